@@ -1,0 +1,40 @@
+"""Toss Your Cookies in a notebook, and the probability behind it."""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from ._engine.game import Game
+from ._engine.rules import Rules
+
+if _TYPE_CHECKING:
+    from . import bots, classroom, labs, probability
+    from ._simulation import compare, simulate
+    from ._widgets.table import Table
+
+__version__ = "1.0.0"
+__all__ = [
+    "Game",
+    "Rules",
+    "Table",
+    "bots",
+    "classroom",
+    "compare",
+    "labs",
+    "probability",
+    "simulate",
+]
+
+# Loaded on first use, so that playing never waits for the scientific libraries.
+_HOMES = {"Table": "._widgets.table", "simulate": "._simulation", "compare": "._simulation"}
+
+
+def __getattr__(name: str) -> object:
+    if name in _HOMES:
+        return getattr(_import_module(_HOMES[name], __name__), name)
+    if name in __all__:
+        return _import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,26 @@
+"""Writing a user's file so that a crash never leaves half of it."""
+
+import os
+from pathlib import Path
+
+
+def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
+    """Replace `path` with `content` in one step, or leave it as it was."""
+    target = Path(path).expanduser().resolve()  # write through a link rather than over it
+    if target.is_dir():
+        raise IsADirectoryError(f"Cannot save to {path}: it is a folder. Add a file name.")
+    if not target.parent.is_dir():
+        raise FileNotFoundError(f"Cannot save to {path}: there is no folder {target.parent}.")
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise type(error)(f"Cannot save to {path}: {error.strerror or error}.") from error
+    finally:
+        draft.unlink(missing_ok=True)
