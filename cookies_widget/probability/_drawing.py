@@ -1,0 +1,136 @@
+"""Tables and bar charts for a notebook, from the standard library alone."""
+
+import base64
+import math
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+BAR_COLOR = "#c9772b"
+MOST_COLUMNS = 80
+_WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 560, 240, 58, 18, 14, 46
+
+
+def text_table(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def html_table(rows: Sequence[Sequence[str]], bars: Sequence[float] | None = None) -> str:
+    """The first row is the heading. `bars` adds a bar to each of the others."""
+    style = 'style="text-align:left"'
+    lines = ["".join(f'<th scope="col" {style}>{escape(cell)}</th>' for cell in rows[0])]
+    for name, *cells in rows[1:]:
+        line = f'<th scope="row" {style}>{escape(name)}</th>'
+        lines.append(line + "".join(f"<td {style}>{escape(cell)}</td>" for cell in cells))
+    if bars is not None:
+        lines[0] += "<td></td>"
+        for row, bar in enumerate(bars, 1):
+            look = f"width:{14 * bar / (max(bars) or 1):.2f}em;height:1em;background:{BAR_COLOR}"
+            lines[row] += f'<td><div style="{look}"></div></td>'
+    head, *body = [f"<tr>{line}</tr>" for line in lines]
+    return f"<table><thead>{head}</thead><tbody>{''.join(body)}</tbody></table>"
+
+
+def html_lines(*lines: str) -> str:
+    return "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+
+
+def html_title(title: str) -> str:
+    return f"<p><b>{escape(title)}</b></p>"
+
+
+class Columns(NamedTuple):
+    """A histogram of whole numbers: column i covers `step` of them, from `first + i * step`."""
+
+    first: int
+    step: int
+    heights: list[float]
+
+    def label(self, name: str) -> str:
+        return name if self.step == 1 else f"{name} (in groups of {self.step:,})"
+
+
+def _round_step(at_least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(at_least))
+    return next(power * times for times in (1, 2, 5, 10) if power * times >= at_least)
+
+
+def columns(chances: Mapping[int, float], most: int = MOST_COLUMNS) -> Columns:
+    step = round(_round_step(max(1, (max(chances) - min(chances) + 1) / most)))
+    first = min(chances) // step * step
+    heights = [0.0] * ((max(chances) - first) // step + 1)
+    for outcome, chance in chances.items():
+        heights[(outcome - first) // step] += chance
+    return Columns(first, step, heights)
+
+
+def html_chart(chart: Columns, name: str, description: str) -> str:
+    """The histogram as an image, which even a notebook that is not trusted will show."""
+    floor, span = _HEIGHT - _BOTTOM, chart.step * len(chart.heights)
+    across = (_WIDTH - _LEFT - _RIGHT) / span
+    tallest = max(*chart.heights, 1e-9)
+    rise = _round_step(tallest / 4)
+    lines = math.ceil(tallest / rise)
+    up = (floor - _TOP) / (lines * rise)
+    parts = [f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="6" fill="#fff"/>']
+    for line in range(lines + 1):
+        y = floor - line * rise * up
+        parts.append(f'<path d="M{_LEFT} {y:.1f}H{_WIDTH - _RIGHT}" stroke="#ddd"/>')
+        parts.append(_svg_text(_LEFT - 6, y + 4, f"{line * rise * 100:g}%", "end"))
+    for place, height in enumerate(chart.heights):
+        width = chart.step * across
+        parts.append(
+            f'<rect x="{_LEFT + (place + 0.06) * width:.1f}" y="{floor - height * up:.1f}" '
+            f'width="{width * 0.88:.1f}" height="{height * up:.1f}" fill="{BAR_COLOR}"/>'
+        )
+    gap = round(_round_step(max(1, span / 10)))
+    for tick in range(-(-chart.first // gap) * gap, chart.first + span, gap):
+        parts.append(
+            _svg_text(_LEFT + (tick - chart.first + 0.5) * across, floor + 16, f"{tick:,}")
+        )
+    parts.append(_svg_text((_LEFT + _WIDTH - _RIGHT) / 2, _HEIGHT - 10, chart.label(name)))
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" '
+        f'font-family="sans-serif" font-size="12" fill="#333">{"".join(parts)}</svg>'
+    )
+    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+    return f'<img src="{source}" width="{_WIDTH}" alt="{escape(description)}">'
+
+
+def _svg_text(x: float, y: float, text: str, anchor: str = "middle") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(text)}</text>'
+
+
+def axes(ax: "Axes | None") -> "Axes":
+    """`ax`, or new axes, with percentages up the side."""
+    try:
+        from matplotlib import pyplot, ticker
+    except ImportError:
+        raise ImportError(
+            "plot() needs Matplotlib: run %pip install matplotlib. "
+            "Without it, put the result on the last line of a cell and it draws itself."
+        ) from None
+    if ax is None:
+        _, ax = pyplot.subplots(figsize=(7, 3.4), layout="constrained")
+    ax.yaxis.set_major_formatter(ticker.PercentFormatter(1))
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def plot_columns(ax: "Axes", chart: Columns, name: str, label: str) -> None:
+    from matplotlib.ticker import MaxNLocator
+
+    middles = [
+        chart.first + (place + 0.5) * chart.step - 0.5 for place in range(len(chart.heights))
+    ]
+    # A second set of bars would hide the first, so it is drawn as dots.
+    if ax.containers:
+        ax.plot(middles, chart.heights, "o", markersize=4, label=label)
+    else:
+        ax.bar(middles, chart.heights, 0.88 * chart.step, color=BAR_COLOR, label=label)
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    ax.set_xlabel(chart.label(name))
