@@ -1,0 +1,1 @@
+"""The anywidget classes. Their front ends are built from frontend/ into static/."""

@@ -1,0 +1,109 @@
+"""What every widget shares: Python is the authority, and each message from the page is answered."""
+
+import threading
+from base64 import b64encode
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+Message = dict[str, Any]
+
+
+@cache
+def _static(name: str) -> str:
+    return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
+
+
+def explained(error: Exception) -> str:
+    """An exception as the page shows it. Our own errors are already whole sentences."""
+    if type(error) is ValueError or isinstance(error, OSError):
+        return str(error)
+    return f"{type(error).__name__}: {error}"
+
+
+class Widget(anywidget.AnyWidget):
+    """A subclass names its `_bundle`, sets its own attributes, and then calls this `__init__`."""
+
+    _bundle: ClassVar[str]
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+    _id = traitlets.Unicode().tag(sync=True)
+    _state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        # With subshells, a click and a running cell arrive on different threads.
+        self._lock = getattr(self, "_lock", None) or threading.RLock()
+        self._answered: deque[str] = deque(maxlen=200)
+        super().__init__(
+            _esm=_static(f"{self._bundle}.js"),
+            _css=_static(f"{self._bundle}.css"),
+            _state=self._describe(),
+        )
+        self._id = self.model_id
+        self.on_msg(self._receive)
+
+    def _describe(self) -> Message:
+        """All that the page may know, as new JSON data. It can be saved into the notebook."""
+        raise NotImplementedError
+
+    def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
+        """Act on a message, whose "type" is text. The result goes back as the reply."""
+        raise NotImplementedError
+
+    def _summary(self) -> str:
+        """The text alternative. It must not change from run to run."""
+        raise NotImplementedError
+
+    def _picture(self) -> bytes | None:
+        """A PNG for where widgets cannot run: GitHub, an export, an untrusted notebook."""
+        return None
+
+    def _publish(self) -> None:
+        with self._lock:
+            self._state = self._describe()
+
+    def _receive(self, _: object, message: object, buffers: Sequence[memoryview] | None) -> None:
+        if not isinstance(message, dict) or not isinstance(message.get("id"), str):
+            return
+        answer: Message = {"ack": message["id"]}
+        with self._lock:
+            if message["id"] in self._answered:
+                return
+            self._answered.append(message["id"])
+            try:
+                try:
+                    if not isinstance(message.get("type"), str):
+                        raise ValueError("The page sent a message that has no type.")
+                    if message["type"] != "ping":
+                        answer["reply"] = self._handle(message, buffers or ())
+                finally:
+                    self._publish()
+            except Exception as error:  # ipywidgets would swallow it
+                answer["error"] = explained(error)
+            except KeyboardInterrupt:
+                answer["error"] = "Python was interrupted before it finished."
+            self.send(answer)
+
+    def set_state(self, sync_data: Message) -> None:
+        """Ignore what the page writes, and put its copy right. `read_only` does not stop it."""
+        ours = self.get_state([key for key in sync_data if key in self.keys])
+        if changed := [key for key in ours if ours[key] != sync_data[key]]:
+            self.send_state(changed)
+
+    def __repr__(self) -> str:
+        return self._summary()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Message, Message] | None:
+        self._publish()
+        bundle = super()._repr_mimebundle_(**kwargs)
+        with suppress(ModuleNotFoundError):  # JupyterLite may have no Pillow
+            if bundle is not None and (picture := self._picture()):
+                bundle[0]["image/png"] = b64encode(picture).decode()
+                bundle[1]["image/png"] = {"alt": self._summary()}
+        return bundle

@@ -1,0 +1,42 @@
+// Bundles each frontend/<name>/index.tsx into the package, where the result is committed so that
+// pip needs no Node. Usage: node frontend/build.mjs [--check] [name ...]
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const outdir = join(root, "cookies_widget/_widgets/static");
+const entry = (name) => join(root, "frontend", name, "index.tsx");
+const check = process.argv.includes("--check");
+const asked = process.argv.slice(2).filter((word) => word !== "--check");
+const names = asked.length
+  ? asked
+  : readdirSync(join(root, "frontend")).filter((name) => existsSync(entry(name)));
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: Object.fromEntries(names.map((name) => [name, entry(name)])),
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  loader: { ".svg": "text" },
+  banner: { js: "/* Built from frontend/. Bundled libraries: see NOTICE in this folder. */" },
+  write: false,
+});
+
+const stale = [];
+for (const { path, text } of outputFiles) {
+  if (!check) {
+    writeFileSync(path, text);
+    console.log(`${basename(path)}: ${(Buffer.byteLength(text) / 1000).toFixed(1)} KB`);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    stale.push(basename(path));
+  }
+}
+if (stale.length) {
+  console.error(`Out of date: ${stale.join(", ")}. Run: make bundles`);
+  process.exit(1);
+}
