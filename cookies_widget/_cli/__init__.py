@@ -1,0 +1,130 @@
+"""The `cookies-widget` command."""
+
+import argparse
+import difflib
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from .. import __version__
+from . import link, notebooks, serve
+
+DEFAULT_FOLDER = "my-notebooks"
+
+_EPILOG = """\
+other commands (each has its own --help):
+  cookies-widget app        serve only the table, with no code in sight
+  cookies-widget link       print a Binder link and badge
+  cookies-widget handouts   write the printable handouts for a class
+
+Any other option goes to JupyterLab, such as --no-browser or --port=8890.
+"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        if words and words[0] in _COMMANDS:
+            _COMMANDS[words[0]](words[1:])
+        else:
+            _play(words)
+    except (OSError, ValueError) as error:
+        print(f"cookies-widget: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser(command: str, description: str, epilog: str | None = None) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        prog=f"cookies-widget {command}".strip(),
+        description=description,
+        epilog=epilog,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # an abbreviation could swallow one of Jupyter's options
+    )
+
+
+def _play(words: list[str]) -> None:
+    parser = _parser(
+        "",
+        "Copy the notebooks to FOLDER and open JupyterLab on the card table.\n"
+        "A notebook that you have changed is never replaced.",
+        _EPILOG,
+    )
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        default=DEFAULT_FOLDER,
+        metavar="FOLDER",
+        help="where your notebooks live (default: %(default)s)",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    ours, options = serve.split_options(words)
+    name = parser.parse_args(ours).folder
+    folder = Path(name).expanduser()
+    if not folder.exists() and (meant := difflib.get_close_matches(name, _COMMANDS, cutoff=0.85)):
+        parser.error(
+            f"did you mean `cookies-widget {meant[0]}`? The command goes first. "
+            f"For a folder of that name, write {Path(name).absolute()}"
+        )
+    command = serve.lab_arguments(folder, options)
+    print(notebooks.copy_to(folder).summary(folder), flush=True)
+    serve.lab(command)
+
+
+def _app(words: list[str]) -> None:
+    parser = _parser(
+        "app",
+        "Serve only the table, with no code in sight, for a projector or a family.",
+        "Any other option goes to Voila, such as --no-browser, --port=8890 or --theme=dark.",
+    )
+    serve.app(parser.parse_known_args(words)[1])
+
+
+def _link(words: list[str]) -> None:
+    parser = _parser("link", "Print a Binder link, and a badge for a README.")
+    parser.add_argument(
+        "repository",
+        nargs="?",
+        metavar="REPOSITORY",
+        help="OWNER/NAME on GitHub, or any public git address (default: this clone's remote)",
+    )
+    parser.add_argument(
+        "--lesson",
+        default=notebooks.PLAY,
+        help="a lesson's number, or a notebook's name, to open instead of the table",
+    )
+    parser.add_argument(
+        "--ref", help="a branch, tag or commit (default: the repository's default branch)"
+    )
+    given = parser.parse_args(words)
+    address = link.binder_link(
+        link.remote_of(Path.cwd()) if given.repository is None else given.repository,
+        notebook=notebooks.find(given.lesson),
+        ref=given.ref,
+    )
+    print(address, link.badge(address), sep="\n\n")
+
+
+def _handouts(words: list[str]) -> None:
+    parser = _parser("handouts", "Write the printable handouts for a class.")
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        default="handouts",
+        metavar="FOLDER",
+        help="where to write them (default: %(default)s)",
+    )
+    given = parser.parse_args(words)
+    from ..classroom._handouts import write_handouts
+
+    for path in write_handouts(Path(given.folder).expanduser()):
+        print(path)
+
+
+_COMMANDS: dict[str, Callable[[list[str]], None]] = {
+    "app": _app,
+    "link": _link,
+    "handouts": _handouts,
+}

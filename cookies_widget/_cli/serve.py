@@ -1,0 +1,83 @@
+"""Starting JupyterLab on the play notebook, or Voila on the table alone."""
+
+import tempfile
+from pathlib import Path
+
+from .notebooks import PLAY, to_bytes
+
+# Loaded only by servers that we set up, so other JupyterLabs in the environment stay as they are.
+LAB_EXTENSIONS = Path(__file__).with_name("labextensions")
+
+_OUR_OPTIONS = ("-h", "--help", "--version")
+_ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir", "--ServerApp.notebook_dir")
+
+# Voila's page links icon fonts that the table never uses. Behind a school's filter they stall it.
+_APP_HEADERS = {
+    "Content-Security-Policy": "frame-ancestors 'self'; style-src 'self' 'unsafe-inline' blob:"
+}
+
+
+def split_options(words: list[str]) -> tuple[list[str], list[str]]:
+    """Our words and Jupyter's: in `--no-browser games --port 8890` only `games` is ours."""
+    ours: list[str] = []
+    options: list[str] = []
+    for before, word in zip(["", *words], words, strict=False):
+        theirs = word not in _OUR_OPTIONS and (word.startswith("-") or _takes_value(before))
+        (options if theirs else ours).append(word)
+    return ours, options
+
+
+def _takes_value(word: str) -> bool:
+    if not word.startswith("-") or "=" in word or word in _OUR_OPTIONS:
+        return False
+    from jupyter_server.serverapp import flags
+    from jupyterlab.labapp import LabApp
+
+    names = [key if isinstance(key, tuple) else (key,) for key in (*flags, *LabApp.flags)]
+    return not any(word.lstrip("-") in spellings for spellings in names)
+
+
+def lab_arguments(folder: Path, options: list[str]) -> list[str]:
+    """JupyterLab's command line."""
+    given = {option.partition("=")[0] for option in options}
+    if clash := given.intersection(_ROOT_OPTIONS):
+        raise ValueError(f"Leave out {min(clash)}, and write `cookies-widget FOLDER` instead.")
+    ours = [
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.extra_labextensions_path={LAB_EXTENSIONS}",
+    ]
+    if given.isdisjoint(("--LabApp.default_url", "--ServerApp.default_url")):
+        ours.append(f"--LabApp.default_url=/lab/tree/{PLAY}")
+    return [*ours, *options]
+
+
+def lab(arguments: list[str]) -> None:
+    """Run JupyterLab in this process, where Ctrl-C reaches it on every system."""
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(arguments)
+
+
+def app(options: list[str]) -> None:
+    """Run Voila on a notebook of one cell."""
+    from voila.app import Voila
+
+    # The notebook is temporary, so the kernel moves to where saved games will be found again.
+    source = (
+        f"import os\nos.chdir({str(Path.cwd())!r})\n"
+        "from cookies_widget import Table\ntable = Table()\ntable"
+    )
+    cell = {"cell_type": "code", "id": "table", "source": source, "metadata": {}}
+    notebook = {
+        "cells": [{**cell, "outputs": [], "execution_count": None}],
+        "metadata": {
+            "title": "Toss Your Cookies",
+            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+        },
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    with tempfile.TemporaryDirectory(prefix="cookies-widget-") as folder:
+        path = Path(folder, "table.ipynb")
+        path.write_bytes(to_bytes(notebook))
+        Voila.launch_instance([str(path), *options], tornado_settings={"headers": _APP_HEADERS})
