@@ -5,9 +5,9 @@ saved game goes on exactly as it would have, on any version of Python.
 """
 
 import hashlib
-import operator
 import os
 from collections.abc import Sequence
+from numbers import Integral
 from typing import Any, TypeVar
 
 from .cards import HAND_SIZE, Card, Hand, deck
@@ -23,7 +23,7 @@ def as_seed(seed: Any) -> str:
     """A seed as text, since JSON tools round large numbers. None picks a fresh one."""
     if seed is None:
         return os.urandom(12).hex()
-    text = str(operator.index(seed)) if hasattr(seed, "__index__") else seed
+    text = str(int(seed)) if isinstance(seed, Integral) else seed
     if not isinstance(text, str) or len(text) > MAX_SEED_LENGTH:
         raise ValueError(
             f"seed must be a whole number, text of up to {MAX_SEED_LENGTH} characters, or None, "

@@ -1,8 +1,8 @@
 """Small helpers for reading what people type and telling them what would be right."""
 
-import operator
 import reprlib
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any
 
 _SHORT = reprlib.Repr()
@@ -27,8 +27,8 @@ def spelled(text: str) -> str:
 
 def whole_number(value: Any, low: int, high: int, what: str) -> int:
     """`value` as an int from `low` to `high`. NumPy's integers pass; True and 2.5 do not."""
-    if not isinstance(value, bool) and hasattr(value, "__index__"):
-        number = operator.index(value)
+    if not isinstance(value, bool) and isinstance(value, int | Integral):
+        number = int(value)
         if low <= number <= high:
             return number
     raise ValueError(f"{what} must be a whole number from {low} to {high}, not {shown(value)}.")
@@ -38,4 +38,5 @@ def several(value: object, what: str, example: str) -> list[Any]:
     """`value` as a list. A lone string is refused, since Python would split it into letters."""
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
         raise ValueError(f"{what} must be a list, such as {example}, not {shown(value)}.")
-    return list(value)
+    # A set's order differs from one process to the next, which would change a seeded game.
+    return sorted(value, key=str) if isinstance(value, set | frozenset) else list(value)

@@ -197,6 +197,5 @@ class Game:
     def __repr__(self) -> str:
         if self.winner is not None:
             return f"<Game of {self.players} players: seat {self.winner} won at turn {self.turn}>"
-        task = TASKS[self._position.phase]
-        seats = ", ".join(map(str, self._position.waiting))
-        return f"<Game of {self.players} players at turn {self.turn}: seat {seats} to {task}>"
+        task, seats = TASKS[self._position.phase], referee.waiting_seats(self._position)
+        return f"<Game of {self.players} players at turn {self.turn}: {seats} to {task}>"

@@ -1,6 +1,7 @@
 """A whole game as plain data, and its JSON form. docs/formats.md describes the file."""
 
 import json
+import re
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ MAX_MOVES = 1_000_000
 MAX_BYTES = 80_000_000  # a move takes at most 58 bytes as we write it
 MAX_NESTING = 10  # we write 3
 MAX_NAME_LENGTH = 40
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Player(NamedTuple):
@@ -38,10 +40,11 @@ class Record:
 
 
 def as_name(name: object) -> str:
-    if not isinstance(name, str) or not 1 <= len(name.strip()) <= MAX_NAME_LENGTH:
+    text = " ".join(_CONTROL.sub(" ", name).split()) if isinstance(name, str) else ""
+    if not 1 <= len(text) <= MAX_NAME_LENGTH:
         raise ValueError(f"A name must have 1 to {MAX_NAME_LENGTH} characters, not {shown(name)}.")
     # Half an emoji, as a cut-off paste leaves it, cannot be sent to a page.
-    return " ".join(name.split()).encode(errors="replace").decode()
+    return text.encode(errors="replace").decode()
 
 
 def to_json(record: Record) -> str:
@@ -98,10 +101,11 @@ def _check_length(moves: int) -> None:
 def _parse(content: bytes) -> Any:
     if len(content) > MAX_BYTES:
         raise ValueError(f"It is larger than the limit of {MAX_BYTES // 10**6} MB.")
+    encoding = json.detect_encoding(content)
     try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
+        text = content.decode(encoding)
+    except UnicodeDecodeError:  # saved by an old Windows editor, or cut off inside a character
+        text = content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
     if not text.strip():
         raise ValueError("It is empty.")
     too_deep = ValueError(f"It is nested deeper than the limit of {MAX_NESTING} levels.")

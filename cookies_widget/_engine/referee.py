@@ -30,6 +30,11 @@ def decision(position: Position, seat: int) -> Decision:
     return Decision(seat, position.phase, count, choices(position, seat))
 
 
+def waiting_seats(position: Position) -> str:
+    """'seat 2', or 'seats 0, 1 and 3'."""
+    return f"{'seat' if len(position.waiting) == 1 else 'seats'} {listed(position.waiting, 'and')}"
+
+
 def check_turn(position: Position, seat: int) -> None:
     """Raise unless `seat` may move now."""
     if seat in position.waiting:
@@ -40,10 +45,8 @@ def check_turn(position: Position, seat: int) -> None:
         return  # grabbing too many is allowed, and punished
     if seat == position.milk_thrower:
         raise ValueError(f"Seat {seat} threw the milk, so only the other seats may grab it.")
-    seats = "seat" if len(position.waiting) == 1 else "seats"
     raise ValueError(
-        f"It is not seat {seat}'s move: "
-        f"{seats} {listed(position.waiting, 'and')} must {TASKS[position.phase]}."
+        f"It is not seat {seat}'s move: {waiting_seats(position)} must {TASKS[position.phase]}."
     )
 
 
