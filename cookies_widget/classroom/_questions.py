@@ -66,7 +66,7 @@ class Question:
     prompt: str
     right: FromRules
     why: str | Callable[[Rules], str]
-    hint: str = "Not yet. Read the question once more, and try again."
+    hint: str = "Read the question once more, and try again."
     mistakes: Sequence[Mistake] = ()
     choices: Sequence[str] = ()
     unit: str = ""

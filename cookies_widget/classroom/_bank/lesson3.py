@@ -38,6 +38,12 @@ def _turns_to_be_sure(rules: Rules) -> int:
     return turns
 
 
+def _why_sure(rules: Rules) -> str:
+    turns = _turns_to_be_sure(rules)
+    short, enough = (float(1 - _dry(rules, count)) for count in (turns - 1, turns))
+    return f"{turns - 1} turns give {short:.0%}, and {turns} give {enough:.0%}."
+
+
 QUESTIONS = (
     Question(
         key="milk-due",
@@ -90,7 +96,7 @@ QUESTIONS = (
             Mistake(
                 lambda rules: 3 * milk(rules),
                 "Added the three chances",
-                "You added the chances. But three misses in a row can happen, so it is not certain.",
+                "You added the chances. But you can miss three times, so it is not certain.",
             ),
             Mistake(milk, "Gave the chance for one turn", "That is one try. You get three."),
             Mistake(
@@ -182,11 +188,7 @@ QUESTIONS = (
             ),
         ],
         hint="Keep multiplying the chance of a miss by itself until it falls to 10% or less.",
-        why=lambda rules: (
-            f"{_turns_to_be_sure(rules) - 1} turns give "
-            f"{float(1 - _dry(rules, _turns_to_be_sure(rules) - 1)):.0%}, and "
-            f"{_turns_to_be_sure(rules)} give {float(1 - _dry(rules, _turns_to_be_sure(rules))):.0%}."
-        ),
+        why=_why_sure,
     ),
     Question(
         key="wait-exit",

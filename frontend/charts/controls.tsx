@@ -1,0 +1,52 @@
+// The controls that the labs share.
+import type { ComponentChildren } from "preact";
+import "./charts.css";
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick(): void;
+  primary?: boolean;
+  /** The button stays in the tab order, since disabling it under the keyboard would lose focus. */
+  off?: boolean;
+  pressed?: boolean;
+  expanded?: boolean;
+  label?: string;
+}
+
+export function Button({ children, onClick, primary, off, pressed, expanded, label }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "cw-button cw-primary" : "cw-button"}
+      aria-disabled={off}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      aria-label={label}
+      onClick={() => off || onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface ExactSwitchProps {
+  /** False until the student's prediction is locked. */
+  allowed: boolean;
+  on: boolean;
+  onChange(on: boolean): void;
+  label?: string;
+}
+
+/** Turns the exact values on and off, and is their key. */
+export function ExactSwitch({ allowed, on, onChange, label }: ExactSwitchProps) {
+  if (!allowed) return <span class="cw-muted">Exact chances wait for your prediction.</span>;
+  return (
+    <label class="cw-switch">
+      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      {label ?? "Show exact chances"}
+      <svg width="30" height="6" aria-hidden="true">
+        <line class="cw-exact-line" x2="30" y1="3" y2="3" />
+      </svg>
+    </label>
+  );
+}

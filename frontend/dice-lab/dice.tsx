@@ -1,0 +1,83 @@
+// The dice themselves: their faces, the editor, and the mystery die's reveal.
+import { useState } from "preact/hooks";
+import { Button } from "../charts/controls";
+import { DiePicture, type Face, label } from "../shared/art";
+import type { Props } from "../shared/mount";
+import type { State } from "./state";
+
+export function Faces({ faces }: { faces: Face[] | null }) {
+  if (!faces) {
+    return (
+      <div class="cw-faces">
+        <span class="cw-hidden-face" aria-hidden="true">
+          ?
+        </span>
+        Its faces are hidden.
+      </div>
+    );
+  }
+  return (
+    <div class="cw-faces">
+      {faces.map((face, place) => (
+        <DiePicture key={place} face={face} />
+      ))}
+    </div>
+  );
+}
+
+export function Editor({ state, link }: Props<State>) {
+  const dice: [Face[], Face[]][] = [[state.amounts, state.amountDie ?? []]];
+  if (state.grid) dice.unshift([state.actions, state.actionDie]);
+  const edit = (face: Face, change: number) => link.send("edit", { face, change });
+  return (
+    <div class="cw-editor">
+      {dice.map(([names, die]) => (
+        <div class="cw-row" key={names[0]}>
+          {names.map((face) => {
+            const count = die.filter((each) => each === face).length;
+            return (
+              <div class="cw-stepper" key={face}>
+                <DiePicture face={face} />
+                <Button
+                  label={`Remove a ${label(face)} face`}
+                  off={!count || die.length === 1}
+                  onClick={() => edit(face, -1)}
+                >
+                  −
+                </Button>
+                <output aria-label={`${label(face)} faces`}>{count}</output>
+                <Button label={`Add a ${label(face)} face`} onClick={() => edit(face, 1)}>
+                  +
+                </Button>
+              </div>
+            );
+          })}
+          <b>{die.length} in all</b>
+        </div>
+      ))}
+      <div class="cw-row">
+        <Button off={!state.edited} onClick={() => link.send("usual")}>
+          Put the faces back
+        </Button>
+        <span class="cw-muted">A change makes a new die, so the charts start again.</span>
+      </div>
+    </div>
+  );
+}
+
+export function Reveal({ state, link }: Props<State>) {
+  const [asking, setAsking] = useState(false);
+  const revealed = state.mystery === "revealed";
+  const words = asking ? "Yes, end the mystery" : "Reveal the die";
+  return (
+    <>
+      <Button
+        off={revealed || !state.exact}
+        onClick={() => (asking ? link.send("reveal") : setAsking(true))}
+      >
+        {revealed ? "Revealed" : words}
+      </Button>
+      {asking && !revealed && <Button onClick={() => setAsking(false)}>Not yet</Button>}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+// The dice lab. Python rolls; the page plays each batch back so that it can be watched.
+import { useState } from "preact/hooks";
+import { Button, ExactSwitch } from "../charts/controls";
+import { counted, percent, whole } from "../charts/format";
+import { useClimb } from "../charts/hooks";
+import { DiePicture, label } from "../shared/art";
+import { mount, type Props } from "../shared/mount";
+import { AmountBars, RunningShare } from "./charts";
+import { Editor, Faces, Reveal } from "./dice";
+import { Grid } from "./grid";
+import type { Frame, State } from "./state";
+import "./dice-lab.css";
+
+function tally(state: State, frame?: Frame): string {
+  if (!frame) return "No rolls yet.";
+  const [rolls, hits] = frame;
+  if (state.grid && !state.grid.picked.flat().includes(true)) {
+    return `${counted(rolls, "roll")}. Pick squares to see their share.`;
+  }
+  const event = state.event.replace(/\p{L}/u, (letter) => letter.toUpperCase());
+  return `${event}: ${whole(hits)} of ${counted(rolls, "roll")}, or ${percent(hits / rolls)}.`;
+}
+
+function Recent({ state }: { state: State }) {
+  const { recent, total, grid } = state;
+  const rolls = grid ? recent.slice(-8) : recent;
+  const words = rolls.map(([action, amount]) => (grid ? `${label(action)} ${amount}` : amount));
+  return (
+    <div class="cw-recent" role="img" aria-label={`Latest rolls: ${words.join(", ") || "none"}`}>
+      {rolls
+        .map(([action, amount], place) => (
+          <span key={total - rolls.length + place}>
+            {grid && <DiePicture face={action} alt="" />}
+            <DiePicture face={amount} alt="" />
+          </span>
+        ))
+        .reverse()}
+    </div>
+  );
+}
+
+function DiceLab({ state, link }: Props<State>) {
+  const { grid, mystery, total } = state;
+  const [editing, setEditing] = useState(false);
+  const [wantsExact, setWantsExact] = useState(!state.gated || mystery !== null);
+  const shown = useClimb(total, total > 200 ? 1400 : 400);
+  const frames = state.frames.filter(([rolls]) => rolls <= shown);
+  const exact = wantsExact ? state.exact : null;
+  const whose = mystery === "hidden" ? "A fair die" : "Exact chance";
+  return (
+    <div class="cw-lab">
+      <div class="cw-row cw-spread">
+        <div>
+          <span class="cw-eyebrow">{mystery ? "Mystery die" : "Dice lab"}</span>
+          {grid ? (
+            <span class="cw-lead">Pick squares, then roll.</span>
+          ) : (
+            <Faces faces={state.amountDie} />
+          )}
+        </div>
+        <div class="cw-row">
+          {mystery ? (
+            <Reveal state={state} link={link} />
+          ) : (
+            <>
+              <Button expanded={editing} onClick={() => setEditing(!editing)}>
+                Edit the faces
+              </Button>
+              <Button pressed={!!grid} onClick={() => link.send("grid", { on: !grid })}>
+                Both dice
+              </Button>
+            </>
+          )}
+        </div>
+      </div>
+      {editing && <Editor state={state} link={link} />}
+      <div class="cw-row">
+        {[1, 10, 1000].map((times) => (
+          <Button key={times} primary={times === 1} onClick={() => link.send("roll", { times })}>
+            Roll {whole(times)}
+          </Button>
+        ))}
+        <Button off={!total} onClick={() => link.send("clear")}>
+          Clear
+        </Button>
+        {state.fromTable > 0 && (
+          <Button onClick={() => link.send("table")}>
+            Back to my game's {counted(state.fromTable, "roll")}
+          </Button>
+        )}
+        <Recent state={state} />
+      </div>
+      <p class="cw-lead" aria-hidden="true">
+        {tally(state, frames.at(-1))}{" "}
+        {exact && (
+          <span class="cw-exact-words">
+            {whose}: {exact.fraction}, or {percent(exact.event)}.
+          </span>
+        )}
+      </p>
+      <p class="cw-unseen" role="status">
+        {tally(state, state.frames.at(-1))} {exact && `${whose}: ${exact.fraction}.`}
+      </p>
+      <div class="cw-pair">
+        {grid ? (
+          <Grid state={state} link={link} grid={grid} />
+        ) : (
+          <AmountBars state={state} frames={frames} exact={exact} />
+        )}
+        <RunningShare state={state} frames={frames} exact={exact} />
+      </div>
+      <div class="cw-row cw-spread">
+        <ExactSwitch
+          allowed={state.exact !== null}
+          on={wantsExact}
+          onChange={setWantsExact}
+          label={mystery === "hidden" ? "Show a fair die's chances" : undefined}
+        />
+        {!grid && (
+          <label class="cw-row">
+            Follow
+            <select
+              class="cw-field"
+              value={state.followed}
+              onChange={(event) => link.send("follow", { face: event.currentTarget.value })}
+            >
+              {state.amounts.map((face) => (
+                <option key={face}>{face}</option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export default mount("dice-lab", DiceLab);

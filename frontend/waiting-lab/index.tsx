@@ -1,0 +1,136 @@
+// Waits for milk: how long they were, and what came next or how soon.
+import { useState } from "preact/hooks";
+import { Bars } from "../charts/bars";
+import { Button, ExactSwitch } from "../charts/controls";
+import { counted, percent, whole } from "../charts/format";
+import { Plot, shareAxis } from "../charts/plot";
+import { DiePicture, type Face } from "../shared/art";
+import { mount, type Props } from "../shared/mount";
+import "./waiting-lab.css";
+
+interface Count {
+  at: number;
+  hits: number;
+  trials: number;
+  interval: [number, number] | null;
+  exact: number | null;
+}
+
+interface State {
+  show: "next" | "within";
+  gated: boolean;
+  mayTell: boolean;
+  total: number;
+  turns: number;
+  longest: number;
+  recent: { turns: number; faces: Face[] }[];
+  lengths: Count[];
+  second: Count[];
+}
+
+const CHARTS = {
+  lengths: { title: "How long was each wait?", x: "Turns until milk", y: "Share of waits" },
+  next: { title: "Did milk come next?", x: "Misses in a row so far", y: "Share with milk next" },
+  within: { title: "Had milk come yet?", x: "Turns taken", y: "Share with milk by then" },
+};
+
+function Chart({
+  kind,
+  counts,
+  exact,
+}: {
+  kind: keyof typeof CHARTS;
+  counts: Count[];
+  exact: boolean;
+}) {
+  const words = CHARTS[kind];
+  const ticks = counts.map((count) => count.at);
+  const last = Math.max(...ticks);
+  const name = (at: number) => (kind === "lengths" && at === last ? `${at}+` : String(at));
+  const bars = counts.map((count) => ({
+    at: count.at,
+    value: count.hits / (count.trials || 1),
+    exact: exact ? count.exact : null,
+    interval: kind === "next" ? count.interval : null,
+    note:
+      kind !== "lengths" && count.trials ? `${Math.round((100 * count.hits) / count.trials)}%` : "",
+    faint: kind === "next",
+  }));
+  const most =
+    kind === "lengths" ? Math.max(0.4, ...bars.flatMap((b) => [b.value, b.exact ?? 0])) : 1;
+  const facts = counts.map(({ at, hits, trials, exact: chance }) => {
+    const against = exact && chance !== null ? `, against ${percent(chance)}` : "";
+    return `${name(at)}: ${whole(hits)} of ${whole(trials)}${against}`;
+  });
+  return (
+    <div>
+      <b>{words.title}</b>
+      <Plot
+        description={`${words.y}, by ${words.x.toLowerCase()}. ${facts.join("; ")}.`}
+        x={{ label: words.x, domain: [Math.min(...ticks) - 0.5, last + 0.5], ticks, format: name }}
+        y={shareAxis(words.y, most)}
+        height={280}
+      >
+        {(x, y) => <Bars bars={bars} x={x} y={y} />}
+      </Plot>
+      {kind === "next" && (
+        <p class="cw-muted">
+          Thin lines are 95% intervals. Long dry spells are rare, so theirs are wide.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function WaitingLab({ state, link }: Props<State>) {
+  const { total, recent } = state;
+  const [exact, setExact] = useState(!state.gated);
+  const wait = (times: number) => link.send("wait", { times });
+  const mean = Number((state.turns / total).toFixed(2));
+  return (
+    <div class="cw-lab">
+      <p>
+        <span class="cw-eyebrow">Waiting lab</span>
+        <span class="cw-lead">Roll until milk comes. That is one wait.</span>
+      </p>
+      <div class="cw-row">
+        <Button primary onClick={() => wait(1)}>
+          Wait for milk
+        </Button>
+        <Button onClick={() => wait(10)}>Wait 10 times</Button>
+        <Button onClick={() => wait(1000)}>Wait 1,000 times</Button>
+        <Button off={!total} onClick={() => link.send("clear")}>
+          Clear
+        </Button>
+      </div>
+      <div class="cw-waits">
+        {recent
+          .map(({ turns, faces }, place) => (
+            <div class="cw-faces" key={total - recent.length + place}>
+              <span>{counted(turns, "turn")}</span>
+              {turns > faces.length && "…"}
+              {faces.map((face, turn) => (
+                <span key={turn} class="cw-turn" style={{ animationDelay: `${140 * turn}ms` }}>
+                  <DiePicture face={face} />
+                </span>
+              ))}
+            </div>
+          ))
+          .reverse()}
+        {!total && <span class="cw-muted">Your latest waits will appear here.</span>}
+      </div>
+      <p class="cw-lead" role="status">
+        {total
+          ? `${counted(total, "wait")}. Average: ${counted(mean, "turn")}. Longest: ${state.longest}.`
+          : "No waits yet."}
+      </p>
+      <div class="cw-pair">
+        <Chart kind="lengths" counts={state.lengths} exact={exact} />
+        <Chart kind={state.show} counts={state.second} exact={exact} />
+      </div>
+      <ExactSwitch allowed={state.mayTell} on={exact} onChange={setExact} />
+    </div>
+  );
+}
+
+export default mount("waiting-lab", WaitingLab);
