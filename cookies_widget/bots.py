@@ -66,3 +66,11 @@ def _ranked(cards: _Sequence[_Card], hand: _Sequence[_Card], *, best: bool) -> l
 
 # By the names that saved games store.
 _BUILT_IN: dict[str, type[Bot]] = {"Collector": Collector, "RandomBot": RandomBot}
+
+_AS_DEFINED = {kind: (kind.give, kind.grab, kind.partner) for kind in (Collector, RandomBot)}
+
+
+def _is_reference(bot: Bot) -> bool:
+    """Whether `bot` is a Collector or a RandomBot exactly: no subclass, and no method replaced."""
+    methods = (bot.give, bot.grab, bot.partner)
+    return _AS_DEFINED.get(type(bot)) == tuple(getattr(m, "__func__", None) for m in methods)

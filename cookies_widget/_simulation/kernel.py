@@ -1,0 +1,235 @@
+"""The rules a second time, for Numba to compile, with Collectors and RandomBots built in.
+
+`layout.py` says how cards fit in an integer. The tests replay this file's traces through the
+engine, move by move, so that the two cannot drift apart.
+"""
+
+from typing import Any
+
+from numba import cfunc, types
+
+from .instructions import below, eight_words, either, inlined, lowest_place, stream
+from .layout import (
+    DEAL,
+    DRAW,
+    EACH,
+    FLAVORS,
+    GIVE,
+    GRAB,
+    HALF_EATEN,
+    HAND,
+    KIND_SHIFT,
+    MILK,
+    NOBODY,
+    PARTNER,
+    PASS_LEFT,
+    ROLL,
+    SEAT_SHIFT,
+    SWAP,
+    THE_MILK,
+    TOSS,
+    WILD,
+)
+
+Words = Any  # a pointer to 64-bit integers: no bounds, no reference counts
+
+
+# Choosing cards
+
+
+@inlined
+def _at_least(cards: int, count: int) -> int:
+    """One card of each kind of which `cards` has `count` or more."""
+    return (cards + (8 - count) * EACH) >> 3 & EACH
+
+
+@inlined
+def _any_of(luck: Words, cards: int) -> int:
+    """A random one of up to eight cards."""
+    totals = cards * EACH  # each kind's count, plus those of the kinds before it
+    beyond = (totals + (7 - below(luck, totals >> 40 & 15)) * EACH) >> 3 & EACH
+    return int(beyond & -beyond)
+
+
+@inlined
+def _any_of_pile(luck: Words, pile: int, size: int) -> int:
+    """A random one of `size` cards. Their running totals need a byte each, so kinds pair up."""
+    odd = pile >> 4 & 0x0F0F0F0F0F0F
+    totals = ((pile & 0x0F0F0F0F0F0F) + odd + 127 - below(luck, size)) * 0x010101010101
+    beyond = (totals & 0x808080808080) >> 3 | ((totals - odd) & 0x808080808080) >> 7
+    return int(beyond & -beyond)
+
+
+@inlined
+def _give(luck: Words, hand: int, count: int, collector: int) -> int:
+    """The `count` cards that a bot gives. A blind draw is the same as a RandomBot's choice."""
+    if count == HAND:
+        return hand
+    kept = hand
+    for _ in range(count):
+        among = kept
+        if collector:
+            one, two, three = _at_least(kept, 1), _at_least(kept, 2), _at_least(kept, 3)
+            # Seven cards have room for only one flavor of four or more, which comes before wild.
+            among = either((three ^ _at_least(kept, 4)) & FLAVORS, one & -one)
+            among = either((one ^ two) & FLAVORS, either((two ^ three) & FLAVORS, among))
+            among = either(one & HALF_EATEN, among)
+        kept -= _any_of(luck, among)
+    return hand - kept
+
+
+@inlined
+def _collect(luck: Words, hand: int, pile: int) -> int:
+    """The card that a Collector grabs."""
+    kinds = _at_least(pile, 1)
+    cookies = kinds & FLAVORS
+    # A short hand cannot hold four of one flavor and three of another.
+    most = either(cookies & _at_least(hand, 3), cookies & _at_least(hand, 2))
+    some = either(cookies & _at_least(hand, 1), either(cookies, kinds))
+    return _any_of(luck, either(either(kinds & MILK, kinds & WILD), either(most, some)))
+
+
+# A game
+
+
+@inlined
+def _note(trace: Words, room: int, kind: int, seat: int, value: int) -> None:
+    """Add a move to the trace, if there is one. Word 0 counts the moves, even those left out."""
+    if room:
+        trace[0] += 1
+        if trace[0] < room:
+            trace[trace[0]] = kind << KIND_SHIFT | seat << SEAT_SHIFT | value
+
+
+@inlined
+def _seat(seat: int, players: int) -> int:
+    """Round the table, for a seat number under twice the number of players."""
+    return seat - (players & -(seat >= players))
+
+
+@inlined
+def _deal(luck: Words, hands: Words, players: int, deck: int) -> None:
+    for seat in range(players - 1):
+        before = deck
+        for card in range(HAND):
+            deck -= _any_of_pile(luck, deck, HAND * (players - seat) - card)
+        hands[seat] = before - deck
+    hands[players - 1] = deck
+
+
+@inlined
+def _scramble(
+    luck: Words, hands: Words, bots: tuple[int, int], pile: int, count: int, trace: Words, room: int
+) -> None:
+    players, collectors = bots
+    owed = count * (FLAVORS >> 4 * (8 - players))  # four bits a seat
+    for size in range(count * players, 0, -1):
+        quickest = _any_of(luck, _at_least(owed, 1))
+        owed -= quickest
+        seat = lowest_place(quickest)
+        if collectors >> seat & 1:
+            card = _collect(luck, hands[seat], pile)
+        else:
+            card = _any_of_pile(luck, pile, size)
+        pile -= card
+        hands[seat] += card
+        _note(trace, room, GRAB, seat, card)
+
+
+def play(
+    settings: Words, rolls: Words, starts: Words, out: Words, trace: Words, first: int, stop: int
+) -> int:
+    """Play games from number `first` until `stop` or the budget of turns. Return the next.
+
+    `settings` is a `layout.Settings`, and `rolls` lists every pair of faces. Each game leaves one
+    word in `out`: its length, its last roll and its winner.
+    """
+    key, players, collectors, deck = settings[0], settings[1], settings[2], settings[3]
+    faces, set_size, blind_swap, max_turns = settings[4], settings[5], settings[6], settings[7]
+    repeats, budget, room = settings[8], settings[9], settings[10]
+    luck, hands, given = eight_words(), eight_words(), eight_words()
+    for seat in range(8):
+        hands[seat] = 0
+
+    game = first
+    while game < stop and budget > 0:
+        luck[0] = stream(key, game)
+        roller = 0
+        if repeats:
+            row = game // repeats * (players + 1)
+            for seat in range(players):
+                hands[seat] = starts[row + seat]
+            roller = starts[row + players]
+        else:
+            _deal(luck, hands, players, deck)
+        for seat in range(players if room else 0):
+            _note(trace, room, DEAL, seat, hands[seat])
+
+        turn = roll = 0
+        while True:
+            holder = 0
+            for seat in range(8):
+                holder += seat & -(hands[seat] >> 36 & 1)
+            hand = hands[holder]
+            if _at_least((hand & 15 * FLAVORS) + (hand >> 32 & 15) * FLAVORS, set_size):
+                break
+            if turn == max_turns:
+                holder = NOBODY
+                break
+
+            turn += 1
+            roll = rolls[below(luck, faces)]
+            _note(trace, room, ROLL, roller, roll)
+            action, count = roll >> 3, roll & 7
+            step = 1 if action == PASS_LEFT else players - 1
+            if count == THE_MILK:
+                if action == TOSS:
+                    step = 1 + below(luck, players - 1)
+                owner = roller if action == SWAP else _seat(holder + step, players)
+                if owner != holder:
+                    card = _any_of(luck, hands[owner])
+                    hands[holder] += card - MILK
+                    hands[owner] += MILK - card
+                    if action == TOSS:
+                        _note(trace, room, GRAB, owner, MILK)
+                    _note(trace, room, DRAW, holder, card)
+            elif action == SWAP:
+                partner = _seat(roller + 1 + below(luck, players - 1), players)
+                chooses = collectors >> partner & (1 - blind_swap)
+                mine = _give(luck, hands[roller], count, collectors >> roller & 1)
+                theirs = _give(luck, hands[partner], count, chooses)
+                hands[roller] += theirs - mine
+                hands[partner] += mine - theirs
+                _note(trace, room, PARTNER, roller, partner)
+                if count < HAND:
+                    _note(trace, room, GIVE, roller, mine)
+                    if blind_swap:
+                        _note(trace, room, DRAW, roller, theirs)
+                    else:
+                        _note(trace, room, GIVE, partner, theirs)
+            else:
+                pile = 0
+                for seat in range(players):
+                    cards = _give(luck, hands[seat], count, collectors >> seat & 1)
+                    hands[seat] -= cards
+                    given[seat] = cards
+                    pile += cards
+                    if count < HAND:
+                        _note(trace, room, GIVE, seat, cards)
+                if action == TOSS:
+                    _scramble(luck, hands, (players, collectors), pile, count, trace, room)
+                else:
+                    for seat in range(players):
+                        hands[_seat(seat + step, players)] += given[seat]
+            roller = _seat(roller + 1, players)
+
+        out[game - first] = turn << 16 | roll << 8 | (holder + 1)
+        budget -= turn + 1
+        game += 1
+    return game
+
+
+def compile_play() -> Any:
+    """`play` as a C function."""
+    signature = types.int64(*[types.CPointer(types.int64)] * 5, types.int64, types.int64)
+    return cfunc(signature, error_model="numpy", _nrt=False)(play)

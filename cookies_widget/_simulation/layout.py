@@ -1,0 +1,57 @@
+"""How the kernel writes cards, rolls and moves as integers.
+
+Some cards are one integer, in which four bits count each kind: from bit 0 the eight flavors, then
+wild, milk and half-eaten. So one card is a single bit, and giving it away is a subtraction.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .._engine import cards
+from .._engine.cards import Card, Hand
+from .._engine.dice import ACTIONS, AMOUNTS, Roll
+
+KINDS = (*cards.FLAVORS, cards.WILD, cards.MILK, cards.HALF_EATEN)
+WILD, MILK, HALF_EATEN = 1 << 32, 1 << 36, 1 << 40
+FLAVORS = 0x11111111  # one card of each flavor
+EACH = 0x11111111111  # one card of each kind
+HAND = cards.HAND_SIZE
+NOBODY = -1
+
+# A roll is its action, then three bits for its number of cards.
+SWAP, PASS_LEFT, TOSS = map(ACTIONS.index, ("swap", "pass_left", "toss"))
+THE_MILK = 0
+_COUNTS = dict(zip(AMOUNTS, (1, 2, 3, HAND, THE_MILK), strict=True))
+ROLL_CODES = {
+    Roll(action, amount): place << 3 | count
+    for place, action in enumerate(ACTIONS)
+    for amount, count in _COUNTS.items()
+}
+ROLLS = {code: roll for roll, code in ROLL_CODES.items()}
+
+# A word of a trace is what happened, to which seat, and with which cards, roll or partner.
+MOVES = ("deal", "roll", "partner", "give", "draw", "grab")
+DEAL, ROLL, PARTNER, GIVE, DRAW, GRAB = range(len(MOVES))
+KIND_SHIFT, SEAT_SHIFT = 56, 48
+
+
+class Settings(NamedTuple):
+    key: int  # with a game's number, decides its luck
+    players: int
+    collectors: int  # a bit for each seat that is one
+    deck: int
+    faces: int  # pairs of them
+    set_size: int
+    blind_swap: int
+    max_turns: int
+    repeats: int  # games from each row of `starts` (the hands, then the roller); 0 to deal
+    budget: int  # turns, after which the kernel returns so that Python can hear an interrupt
+    room: int  # words in the trace; 0 for none
+
+
+def packed(hand: Iterable[Card]) -> int:
+    return sum(1 << 4 * KINDS.index(card) for card in hand)
+
+
+def unpacked(word: int) -> Hand:
+    return Hand(kind for place, kind in enumerate(KINDS) for _ in range(word >> 4 * place & 15))

@@ -1,0 +1,64 @@
+"""`simulate`, and the choice between the kernel and the engine."""
+
+import warnings
+from collections.abc import Iterable
+
+from .._engine.chance import as_seed
+from .._engine.rules import Rules, as_rules
+from ..bots import Bot, _is_reference
+from . import through_engine, through_kernel
+from .job import DEFAULT_MAX_TURNS, Job, as_bots, as_games, as_max_turns, as_n_jobs
+from .machine_code import kernel, kernel_available
+from .progress import Progress
+from .results import Results
+
+
+class UnfinishedWarning(UserWarning):
+    """Some games were cut off at `max_turns`."""
+
+
+def runs_in_kernel(bots: Iterable[Bot]) -> bool:
+    """Whether these bots take the fast path. Asking compiles nothing."""
+    return all(map(_is_reference, bots)) and kernel_available()
+
+
+def run(job: Job, n_jobs: int | None, progress: Progress) -> Results:
+    play = kernel() if runs_in_kernel(job.bots) else None
+    runner = through_engine.Runner(job) if play is None else through_kernel.Runner(play, job)
+    return Results(job, runner.run(n_jobs, progress), in_kernel=play is not None)
+
+
+def warn_of_unfinished(unfinished: int, games: int, max_turns: int) -> None:
+    if unfinished:
+        warnings.warn(
+            f"{unfinished:,} of {games:,} games had no winner after max_turns={max_turns:,}. "
+            "They are kept, with that many turns and winner -1.",
+            UnfinishedWarning,
+            stacklevel=3,
+        )
+
+
+def simulate(
+    bots: Iterable[Bot],
+    games: int = 10_000,
+    rules: Rules | None = None,
+    seed: int | str | None = None,
+    *,
+    max_turns: int = DEFAULT_MAX_TURNS,
+    n_jobs: int | None = None,
+    progress: bool | None = None,
+) -> Results:
+    """Play many games between bots, one bot a seat. Seat 0 rolls first.
+
+    seed: the same seed gives the same games, however many cores play them.
+    max_turns: a game with no winner by then is cut off, and reported.
+    n_jobs: how many cores to use; -1 for all. By default, as many as are worth starting.
+    progress: whether to show a bar. By default one appears after two seconds.
+    """
+    job = Job(
+        as_bots(bots), as_games(games), as_rules(rules), as_seed(seed), as_max_turns(max_turns)
+    )
+    with Progress(job.games, progress) as bar:
+        results = run(job, as_n_jobs(n_jobs), bar)
+    warn_of_unfinished(results.unfinished, job.games, job.max_turns)
+    return results

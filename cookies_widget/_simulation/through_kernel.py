@@ -1,0 +1,156 @@
+"""Runs a job in the compiled kernel, on threads, and turns its traces into games."""
+
+import threading
+from collections.abc import Iterator
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._engine.cards import FLAVORS, deck
+from .._engine.dice import Roll
+from .._engine.game import Game
+from .._engine.moves import Move
+from .._engine.record import Record
+from ..bots import Collector
+from . import layout
+from .job import Job, Outcomes
+from .machine_code import Play
+from .progress import Progress
+
+_BUDGET = 200_000  # turns in one call of the kernel: a few hundredths of a second
+_BLOCK = 16_384  # games in one call, at most
+_NOTHING = np.zeros(0, np.int64)
+
+
+class Runner:
+    """One job, in the kernel's own terms."""
+
+    def __init__(self, play: Play, job: Job) -> None:
+        self._play, self._job = play, job
+        rules, players = job.rules, len(job.bots)
+        faces = [Roll(action, n) for action in rules.action_die for n in rules.amount_die]
+        self._rolls = np.array([layout.ROLL_CODES[roll] for roll in faces], np.int64)
+        rows = [[*map(layout.packed, hands), roller] for hands, roller in job.starts]
+        self._starts = np.array(rows, np.int64)
+        self._settings = layout.Settings(
+            key=int.from_bytes(job.key, signed=True),
+            players=players,
+            collectors=sum((type(bot) is Collector) << seat for seat, bot in enumerate(job.bots)),
+            deck=layout.packed(deck(FLAVORS[:players])),
+            faces=len(faces),
+            set_size=rules.set_size,
+            blind_swap=rules.blind_swap,
+            max_turns=job.max_turns,
+            repeats=job.repeats,
+            budget=_BUDGET,
+            room=0,
+        )
+
+    def _call(
+        self, first: int, stop: int, trace: NDArray[np.int64] = _NOTHING
+    ) -> NDArray[np.int64]:
+        """A word for each of the games from `first` on that the budget allows."""
+        settings = np.array(self._settings._replace(room=trace.size), np.int64)
+        out = np.empty(stop - first, np.int64)
+        arrays = (settings, self._rolls, self._starts, out, trace)
+        return out[: self._play(*(array.ctypes.data for array in arrays), first, stop) - first]
+
+    def _fill(self, outcomes: Outcomes, first: int, stop: int) -> int:
+        words = self._call(first, stop)
+        rows = slice(first, first + len(words))
+        outcomes.turns[rows] = words >> 16
+        outcomes.last_rolls[rows] = words >> 8 & 255
+        outcomes.winners[rows] = (words & 255) - 1
+        return len(words)
+
+    def run(self, n_jobs: int | None, progress: Progress) -> Outcomes:
+        games = self._job.games
+        outcomes = Outcomes.empty(games)
+        # One call is all that a small job needs, and it tells how much a call gets through.
+        done = block = self._fill(outcomes, 0, min(games, _BLOCK))
+        progress.add(done)
+        threads = 1 if games - done <= block else _threads(n_jobs)
+        if threads > 1:
+            self._share(outcomes, iter(range(done, games, block)), block, threads, progress)
+            return outcomes
+        while done < games:
+            played = self._fill(outcomes, done, min(games, done + _BLOCK))
+            done += played
+            progress.add(played)
+        return outcomes
+
+    def _share(
+        self, outcomes: Outcomes, blocks: Iterator[int], size: int, threads: int, progress: Progress
+    ) -> None:
+        stopped, lock = threading.Event(), threading.Lock()
+        played, reported = [0] * threads, 0
+
+        def work(thread: int) -> None:
+            first = stop = 0
+            while not stopped.is_set():
+                if first == stop:
+                    with lock:
+                        first = next(blocks, -1)
+                    if first < 0:
+                        return
+                    stop = min(first + size, self._job.games)
+                count = self._fill(outcomes, first, stop)
+                first += count
+                played[thread] += count
+
+        with ThreadPoolExecutor(threads) as pool:
+            try:
+                running = {pool.submit(work, thread) for thread in range(threads)}
+                while running:
+                    finished, running = wait(running, 0.1, FIRST_EXCEPTION)
+                    for future in finished:
+                        future.result()
+                    news = sum(played) - reported
+                    reported += news
+                    progress.add(news)
+            finally:
+                stopped.set()
+
+    def record(self, number: int) -> Record:
+        """Game `number`, played again with every move written down."""
+        trace = np.zeros(1, np.int64)
+        self._call(number, number + 1, trace)  # the first time only counts the moves
+        trace = np.zeros(trace[0] + 1, np.int64)
+        self._call(number, number + 1, trace)
+        moves = [_move(word) for word in trace[1:].tolist()]
+        players, job = len(self._job.bots), self._job
+        first = job.starts[number // job.repeats][1] if job.starts else 0
+        deal = [move.value for move in moves[:players]]
+        return Record(job.rules, FLAVORS[:players], first, deal, moves[players:])
+
+    def game(self, number: int) -> Game:
+        return Game._replay(self.record(number))
+
+
+def _move(word: int) -> Move:
+    kind, seat = word >> layout.KIND_SHIFT, word >> layout.SEAT_SHIFT & 255
+    value: Any = word % (1 << layout.SEAT_SHIFT)
+    if kind == layout.ROLL:
+        value = layout.ROLLS[value]
+    elif kind == layout.GRAB:
+        (value,) = layout.unpacked(value)
+    elif kind != layout.PARTNER:
+        value = layout.unpacked(value)
+    return Move(seat, layout.MOVES[kind], value)
+
+
+def _threads(n_jobs: int | None) -> int:
+    if n_jobs is not None and n_jobs > 0:
+        return n_jobs
+    return max(1, cores() + 1 + (n_jobs or -1))
+
+
+def cores() -> int:
+    """The cores that this process may use, allowing for its affinity and a container's quota."""
+    try:
+        from joblib import cpu_count
+    except ImportError:
+        return 1
+    return int(cpu_count())
