@@ -15,6 +15,7 @@ export interface Answer<Reply = unknown> {
 interface Unanswered {
   since: number;
   ping: boolean;
+  automatic: boolean;
   resolve(answer: Answer): void;
 }
 
@@ -73,10 +74,19 @@ export class Link<State> {
 
   /** Resolves once Python has handled the message and the state is up to date. Never rejects. */
   send<Reply = unknown>(type: string, body: object = {}, buffers: ArrayBuffer[] = []) {
+    return this.post<Reply>(type, body, buffers, false);
+  }
+
+  /** Like `send`, for what no person asked for: its success leaves an earlier error on show. */
+  sendAutomatic<Reply = unknown>(type: string, body: object = {}) {
+    return this.post<Reply>(type, body, [], true);
+  }
+
+  private post<Reply>(type: string, body: object, buffers: ArrayBuffer[], automatic: boolean) {
     const id = `${this.page}-${++this.sent}`;
     return new Promise<Answer<Reply>>((resolve) => {
-      const since = performance.now();
-      this.unanswered.set(id, { since, ping: type === "ping", resolve: resolve as () => void });
+      const [since, ping] = [performance.now(), type === "ping"];
+      this.unanswered.set(id, { since, ping, automatic, resolve: resolve as () => void });
       try {
         this.model.send({ ...body, type, id }, undefined, buffers);
       } catch {
@@ -86,9 +96,14 @@ export class Link<State> {
     });
   }
 
-  dismiss(): void {
-    this.error = null;
+  /** Show an error that the page found by itself. */
+  complain(error: string | null): void {
+    this.error = error;
     this.notify();
+  }
+
+  dismiss(): void {
+    this.complain(null);
   }
 
   private receive(message: { ack?: string; reply?: unknown; error?: string }): void {
@@ -97,14 +112,14 @@ export class Link<State> {
     this.unanswered.delete(message.ack ?? "");
     this.lastHeard = performance.now();
     this.trouble = this.diagnose();
-    if (!waiting.ping) this.error = message.error ?? null;
+    if (message.error || !waiting.automatic) this.error = message.error ?? null;
     waiting.resolve({ ok: !message.error, reply: message.reply, error: message.error });
     this.notify();
   }
 
   private check(): void {
     const idle = !this.unanswered.size && performance.now() - this.lastHeard > PING_MS;
-    if (idle && !this.broken && this.health() === "unknown") this.send("ping");
+    if (idle && !this.broken && this.health() === "unknown") this.sendAutomatic("ping");
     const trouble = this.diagnose();
     if (trouble === "restarted") {
       for (const message of this.unanswered.values()) message.resolve({ ok: false });

@@ -1,7 +1,7 @@
 // Turns a Preact component into an anywidget module.
 import type { AnyModel } from "@anywidget/types";
 import { type ComponentType, render } from "preact";
-import { keepKeys } from "./keys";
+import { keepKeyboard } from "./keys";
 import { Link, type Trouble } from "./link";
 import "./theme.css";
 
@@ -12,8 +12,8 @@ export interface Props<State> {
 
 const TROUBLES: Record<NonNullable<Trouble>, string> = {
   waiting:
-    "Waiting for Python, which is busy. Your click is kept, and counts when the running cell " +
-    "ends. If that takes too long, choose Kernel, then Interrupt Kernel.",
+    "Waiting for Python, which is busy. Nothing is lost: this goes on as soon as it is free. " +
+    "If that takes too long, choose Kernel, then Interrupt Kernel.",
   restarted:
     "Python was restarted or shut down, so this is only a picture now. " +
     "Run the notebook's cells again (Run, then Run All Cells) to carry on.",
@@ -57,7 +57,7 @@ export function mount<State>(name: string, App: ComponentType<Props<State>>) {
       render({ el }: { el: HTMLElement }) {
         const root = el.appendChild(document.createElement("div"));
         root.className = `cw cw-${name}`;
-        root.addEventListener("keydown", keepKeys);
+        const releaseKeyboard = keepKeyboard(root);
         const draw = () =>
           render(
             <>
@@ -70,8 +70,8 @@ export function mount<State>(name: string, App: ComponentType<Props<State>>) {
         draw();
         return () => {
           unsubscribe();
+          releaseKeyboard();
           render(null, root);
-          root.removeEventListener("keydown", keepKeys);
           root.remove();
         };
       },
