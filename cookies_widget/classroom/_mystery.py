@@ -70,7 +70,7 @@ def mystery_die(faces: Iterable[Amount] | None = None) -> str:
 
 
 def reveal_die(code: str) -> MysteryDie:
-    """The die behind a code from `mystery_die`: its `faces`, its chance of `milk`, and if `fair`."""
+    """The die behind a code: its `faces`, its chance of `milk`, and whether it is `fair`."""
     text = tidied(re.sub(r"[\W_]", "", code[:1000])) if isinstance(code, str) else ""
     starts = list(re.finditer(r"D1E(?=(\d))", text))
     for start in starts:

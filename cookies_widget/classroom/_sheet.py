@@ -14,6 +14,7 @@ from .._engine.rules import Rules
 MAX_SEAT = 999
 MAX_CLASS_CODE = 12
 MAX_ANSWER = 200
+ORIGIN_BITS = 28
 SOURCES = ("table", "pad", "lab")
 PLAYERS = ("person", "Collector", "RandomBot", "CardCounter", "other bot")
 

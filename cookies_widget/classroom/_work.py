@@ -17,9 +17,19 @@ from .._engine.game import Game
 from .._engine.rules import Rules
 from . import _journal
 from ._ledger import Ledger, cell_name
-from ._sheet import MAX_ANSWER, PLAYERS, Answer, Cell, Seat, SetUp, Sheet, as_seat, fingerprint
+from ._sheet import (
+    MAX_ANSWER,
+    ORIGIN_BITS,
+    PLAYERS,
+    Answer,
+    Cell,
+    Seat,
+    SetUp,
+    Sheet,
+    as_seat,
+    fingerprint,
+)
 
-ORIGIN_BITS = 15
 # The engine's fresh seeds, and a seat's. A seed typed into a notebook is the whole class's.
 _OWN_SEED = re.compile(r"[0-9a-f]{24}|class \w* seat \d+ #\d+")
 
@@ -76,7 +86,7 @@ def seat() -> Seat | None:
 def pick_seat(class_code: str, number: int) -> None:
     """Sit down, or move. The work so far comes along."""
     picked = as_seat(class_code, number)
-    origin = int.from_bytes(os.urandom(2)) % 2**ORIGIN_BITS
+    origin = int.from_bytes(os.urandom(4)) % 2**ORIGIN_BITS
     _add("seat", {"class": picked.class_code, "seat": picked.number, "origin": origin})
 
 
@@ -147,6 +157,11 @@ def note_answer(key: str, text: str) -> None:
 
 def answer(key: str) -> Answer | None:
     return ledger().answers.get(key)
+
+
+def all_rolls() -> int:
+    """How many rolls are stored, under any rules."""
+    return sum(sum(part.counts.values()) for part in ledger().rolls)
 
 
 def start_fresh() -> None:

@@ -1,0 +1,50 @@
+"""A made-up class, for trying the board before the real one hands in."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+from string import ascii_uppercase
+
+from .._engine.rules import Rules
+from . import _reference
+from ._finding import Found
+from ._pool import Batch
+from ._questions import Question
+from ._sheet import Answer, Seat, SetUp, Sheet, fingerprint
+
+STUDENTS = 30
+GAMES_EACH = 3
+SET_UP = SetUp((0, 3, 0, 0, 0))
+
+
+def practice_class(rules: Rules, questions: Sequence[Question]) -> Batch:
+    """The rolls and games are simulated. The answers are drawn from each question's own list."""
+    random = Random("practice")
+    try:
+        lengths = _reference.played_lengths(SET_UP, rules, STUDENTS * GAMES_EACH, random)
+    except ValueError:  # some dice make a game that never ends
+        lengths = []
+    options = {question.number: _options(question, rules) for question in questions}
+    batch = Batch("a made-up class", b"", made_up=True)
+    for place in range(STUDENTS):
+        sheet = Sheet(Seat("", place + 1), fingerprint(rules), origin=place)
+        sheet.rolls = {"table": _reference.random_rolls(rules, random.randint(18, 26), random)}
+        if games := lengths[place::STUDENTS]:
+            sheet.games = {SET_UP: games}
+        for number, texts in options.items():
+            if texts:
+                first = random.choice([texts[0], *texts])
+                sheet.answers[number] = Answer(first, random.choice([first, texts[0]]))
+        batch.codes.append((f"Line {place + 1}", Found(place + 1, sheet)))
+    return batch
+
+
+def _options(question: Question, rules: Rules) -> list[str]:
+    """The right answer and then the typical mistakes, as a student would type them."""
+    try:
+        values = [question.answer(rules), *(Fraction(m.value(rules)) for m in question.mistakes)]
+    except (ImportError, ValueError, ArithmeticError):
+        return []
+    if question.kind == "choice":
+        return [ascii_uppercase[int(value)] for value in values]
+    return [str(value) if value.denominator < 1000 else f"{float(value):.3g}" for value in values]

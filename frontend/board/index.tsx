@@ -1,0 +1,91 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { mount, type Props } from "../shared/mount";
+import { Answers } from "./answers";
+import { Intake } from "./intake";
+import { Reveal } from "./reveal";
+import { counted, type State, type View } from "./state";
+import "./board.css";
+import "./chart.css";
+
+const VIEWS: [View, string][] = [
+  ["rolls", "Rolls"],
+  ["games", "Game lengths"],
+  ["answers", "Answers"],
+];
+
+function Board({ state, link }: Props<State>) {
+  const section = useRef<HTMLElement>(null);
+  const empty = !state.batches.length;
+  const [asked, setAdding] = useState(empty);
+  const [full, setFull] = useState(false);
+  const adding = asked || empty;
+  const root = () => section.current?.parentElement;
+  useEffect(() => {
+    const follow = () => setFull(Boolean(root()?.matches(":fullscreen")));
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  // With the focus on "Reveal", the space bar or a clicker carries on from here.
+  const focusNext = () =>
+    requestAnimationFrame(() => {
+      section.current?.querySelector<HTMLElement>(".cw-next")?.focus({ preventScroll: true });
+    });
+  const project = async () => {
+    await (full ? document.exitFullscreen() : root()?.requestFullscreen())?.catch(() => {});
+    focusNext();
+  };
+  const problems = state.batches.flatMap((batch) => batch.remarks).filter(([, bad]) => bad).length;
+  return (
+    <section aria-label="Class board" ref={section}>
+      <div class="cw-row cw-controls cw-head">
+        <div class="cw-row cw-tabs">
+          <button
+            type="button"
+            class="cw-button"
+            aria-pressed={adding}
+            onClick={() => setAdding(true)}
+          >
+            Codes
+            {problems > 0 && <span class="cw-badge">{counted(problems, "problem")}</span>}
+          </button>
+          {VIEWS.map(([view, name]) => (
+            <button
+              key={view}
+              type="button"
+              class="cw-button"
+              disabled={empty}
+              aria-pressed={!adding && state.view === view}
+              onClick={async () => (await link.send("view", { view })).ok && setAdding(false)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <div class="cw-row">
+          {state.madeUp && <span class="cw-made-up">A made-up class</span>}
+          {document.fullscreenEnabled && (
+            <button type="button" class="cw-button" onClick={project}>
+              {full ? "Leave full screen" : "Full screen"}
+            </button>
+          )}
+        </div>
+      </div>
+      {adding ? (
+        <Intake
+          state={state}
+          link={link}
+          show={() => {
+            setAdding(false);
+            focusNext();
+          }}
+        />
+      ) : state.view === "answers" ? (
+        <Answers state={state} link={link} />
+      ) : (
+        <Reveal key={state.view} state={state} link={link} />
+      )}
+    </section>
+  );
+}
+
+export default mount("board", Board);
