@@ -15,6 +15,9 @@ from .bots import Bot
 class BotError(RuntimeError):
     """A bot raised an exception or made an illegal move."""
 
+    seat: int
+    task: str  # what it had to do: unlike the whole message, this shows no card
+
 
 def as_bot(bot: object) -> Bot:
     if isinstance(bot, type) and issubclass(bot, Bot):
@@ -31,10 +34,12 @@ class Autoplayer:
         self.game = game
         record = game._record
         self.random = Random(None if record.seed is None else f"bots {game.turn}:{record.seed!a}")
-        self.bots = [copy.deepcopy(bot) for bot in bots]
-        for bot in self.bots:
-            if bot is not None:
-                bot.random = self.random
+        self.bots = [None if bot is None else self.own_copy(bot) for bot in bots]
+
+    def own_copy(self, bot: Bot) -> Bot:
+        bot = copy.deepcopy(bot)
+        bot.random = self.random
+        return bot
 
     def next_seat(self) -> int:
         """Who moves next without a clock. In a scramble, any waiting seat is as likely."""
@@ -45,29 +50,28 @@ class Autoplayer:
 
     def move(self, seat: int) -> None:
         """Make the move that the bot in `seat` owes."""
-        game, bot = self.game, self.bots[seat]
+        kind = self.game._position.phase
+        self.game.play(seat, kind if kind in ("roll", "draw") else self.choose(seat))
+
+    def choose(self, seat: int, among: Sequence[Any] = ()) -> Any:
+        """The bot's legal choice, not yet played. `among` narrows the cards or seats on offer."""
+        bot, position = self.bots[seat], self.game._position
         assert bot is not None
-        position = game._position
-        kind = position.phase
-        if kind in ("roll", "draw"):
-            game.play(seat, kind)
-            return
-        view = game.view(seat)
+        view = self.game.view(seat)
         choice: Any
         try:
-            if kind == "give":
+            if position.phase == "give":
                 choice = bot.give(view, position.count)
-            elif kind in ("grab", "take"):
-                choice = bot.grab(view, referee.choices(position, seat))
+            elif position.phase in ("grab", "take"):
+                choice = bot.grab(view, among or referee.choices(position, seat))
             else:
-                choice = bot.partner(view, referee.choices(position, seat))
-            move = self._checked(seat, choice)
+                choice = bot.partner(view, among or referee.choices(position, seat))
+            return self._checked(seat, choice)
         except BotError:
             raise
         except Exception as error:
             problem = f"raised {type(error).__name__}: {error}"
             raise self._blame(seat, problem) from error
-        game.play(seat, move)
 
     def _checked(self, seat: int, choice: object) -> Any:
         try:
@@ -77,11 +81,13 @@ class Autoplayer:
 
     def _blame(self, seat: int, problem: str) -> BotError:
         game = self.game
-        return BotError(
+        task = (
             f"{type(self.bots[seat]).__name__} in seat {seat} had to "
-            f"{TASKS[game._position.phase]} on turn {game.turn}, "
-            f"holding {game.view(seat).hand}, and {problem}"
+            f"{TASKS[game._position.phase]} on turn {game.turn}"
         )
+        error = BotError(f"{task}, holding {game.view(seat).hand}, and {problem}")
+        error.seat, error.task = seat, task
+        return error
 
     def play_out(self, max_turns: int) -> None:
         """Play a game of bots until it is won, or until turn `max_turns` has ended."""

@@ -1,0 +1,70 @@
+"""The odds panel. While the odds are hidden, no exact value leaves Python."""
+
+from fractions import Fraction
+from typing import Any
+
+from .. import probability
+from .._engine.cards import label
+from .._engine.checks import listed
+from .._engine.rules import DEFAULT_RULES
+from ..probability._numbers import Chance, decimal, percent
+from .advice import helpful_draw
+from .rolls import RollLog
+from .sitting import Sitting
+from .words import counted
+
+DRAW_ASSUMPTION = (
+    "This uses every card that you have seen move, and assumes that the cards you cannot place "
+    "are equally likely to be anywhere. Real players keep their good cards."
+)
+
+
+def odds(sitting: Sitting, log: RollLog) -> dict[str, Any]:
+    hidden = sitting.settings.hide_odds
+    rolls, milks, expected = len(log.rolls), log.milks, log.expected_milks()
+    chance = expected / rolls if rolls else probability.roll(None, "milk", sitting.game.rules)
+    seen = f"{counted(milks, 'milk roll')} in {counted(rolls, 'roll')}"
+    return {
+        "roll": _roll(sitting, hidden),
+        "draw": _draw(sitting, hidden),
+        "milk": {
+            "seen": f"{seen} ({percent(Fraction(milks, rolls))})" if rolls else "No rolls yet",
+            "share": milks / rolls if rolls else None,
+            "chance": None if hidden else float(chance),
+            "expected": None if hidden else f"{Chance(chance)}, or {decimal(expected)} so far",
+        },
+    }
+
+
+def _roll(sitting: Sitting, hidden: bool) -> dict[str, Any] | None:
+    roll, rules = sitting.game.roll, sitting.game.rules
+    if roll is None:
+        return None
+    actions, amounts = rules.action_die, rules.amount_die
+    working = (
+        f"{actions.count(roll.action)} of {len(actions)} action faces × "
+        f"{amounts.count(roll.amount)} of {len(amounts)} amount faces."
+    )
+    if actions == DEFAULT_RULES.action_die:
+        working += " The faces of the action die are our assumption."
+    chance = str(probability.roll(roll.action, roll.amount, rules))
+    return {
+        "what": str(roll),
+        "chance": None if hidden else chance,
+        "why": "" if hidden else working,
+    }
+
+
+def _draw(sitting: Sitting, hidden: bool) -> dict[str, Any] | None:
+    position, seat = sitting.position, sitting.asked()
+    if seat is None or position.phase != "draw":
+        return None
+    set_aside = position.sealed.get(seat, ())
+    helpful, chance = helpful_draw(
+        sitting.game.view(seat), position.other, position.count, set_aside
+    )
+    return {
+        "what": f"drawing {listed(map(label, helpful))}",
+        "chance": None if hidden else str(Chance(chance)),
+        "why": DRAW_ASSUMPTION,
+    }

@@ -1,0 +1,116 @@
+"""Looking back at a game, turn by turn, with every hand face up."""
+
+import math
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from .._engine.cards import Hand
+from .._engine.game import Game
+from .._engine.position import Position
+from .story import dice, together
+from .words import Narrator, counted
+
+MAX_PLAYOUT_TURNS = 500
+
+
+class Moment(NamedTuple):
+    """The table after a whole turn."""
+
+    hands: tuple[Hand, ...]
+    roller: int
+    winner: int | None
+    moves: int
+    events: int
+
+
+class Review:
+    def __init__(self, game: Game, narrator: Narrator) -> None:
+        self.game, self.narrator = game, narrator
+        record = game._record
+        position = Position(record.rules, record.deal, record.first)
+        self.events = position.events
+        self.moments = [_moment(position, 0)]
+        for number, move in enumerate(record.moves, 1):
+            position.apply(move)
+            if position.phase in ("roll", "over"):
+                self.moments.append(_moment(position, number))
+        self.turn = 0
+        self.chances: list[list[float]] = []  # for each turn estimated so far, each seat's
+        self.playouts = 0
+        self.unfinished = 0
+
+    @property
+    def last(self) -> int:
+        return len(self.moments) - 1
+
+    def describe(self) -> dict[str, Any]:
+        moment = self.moments[self.turn]
+        events = self.events[self.moments[self.turn - 1].events if self.turn else 0 : moment.events]
+        return {
+            "turn": self.turn,
+            "last": self.last,
+            "hands": moment.hands,
+            "roll": dice(events[0].roll),
+            "roller": events[0].seat if self.turn else None,
+            "winner": moment.winner,
+            "text": " ".join(map(self.narrator.tell, together(events))),
+        }
+
+    def branch(self) -> Game:
+        """A new game from the turn on show. Its luck is new, or it would only repeat this one."""
+        record, moment = self.game._record, self.moments[self.turn]
+        if moment.winner is not None:
+            raise ValueError("The game is won by then. Go back a turn or more to play on.")
+        return Game._replay(replace(record, moves=record.moves[: moment.moves], seed=None))
+
+    def estimate_more(self) -> None:
+        """Estimate the next few turns: few enough that the table stays quick to answer."""
+        from .._simulation import kernel_available
+        from .._simulation.playouts import play_on
+
+        in_all, at_once, fewest = (400_000, 40_000, 100) if kernel_available() else (900, 150, 30)
+        self.playouts = max(fewest, min(2_000, in_all // len(self.moments)))
+        done = len(self.chances)
+        moments = self.moments[done : done + max(1, at_once // self.playouts)]
+        starts = [(moment.hands, moment.roller) for moment in moments]
+        for wins in play_on(starts, self.game.rules, self.playouts, done, MAX_PLAYOUT_TURNS):
+            self.unfinished += self.playouts - sum(wins)
+            self.chances.append([round(count / self.playouts, 4) for count in wins])
+
+    def decisive_turn(self) -> int | None:
+        """The turn that raised the winner's chance most."""
+        winner = self.moments[-1].winner
+        if winner is None or not self.last or len(self.chances) <= self.last:
+            return None
+        chances = [row[winner] for row in self.chances]
+        return max(range(1, len(chances)), key=lambda turn: chances[turn] - chances[turn - 1])
+
+    def graph(self, start: int) -> dict[str, Any]:
+        """The chances from turn `start` on, as far as they are known after one more batch."""
+        if len(self.chances) <= min(start, self.last):
+            self.estimate_more()
+        margin = 100 * 1.96 * math.sqrt(0.25 / self.playouts)  # the widest, at a chance of a half
+        method = (
+            f"Estimated by playing on from each position {self.playouts:,} times with Collectors "
+            f"in every seat. The margin of error is at most {margin:.1f} percentage points (95%)."
+        )
+        if self.unfinished:
+            method += (
+                f" {counted(self.unfinished, 'game')} had no winner after {MAX_PLAYOUT_TURNS} "
+                "more turns, so the chances may add up to less than 100%."
+            )
+        return {"chances": self.chances[start:], "method": method, "decisive": self._decisive()}
+
+    def _decisive(self) -> dict[str, Any] | None:
+        turn, winner = self.decisive_turn(), self.moments[-1].winner
+        if turn is None or winner is None:
+            return None
+        roll = self.events[self.moments[turn - 1].events].roll
+        before, after = (self.chances[at][winner] for at in (turn - 1, turn))
+        rise = f"{self.narrator.whose(winner)} chance went from {before:.0%} to {after:.0%}"
+        return {"turn": turn, "text": f"The deciding roll was {roll}, on turn {turn}: {rise}."}
+
+
+def _moment(position: Position, moves: int) -> Moment:
+    hands = tuple(map(Hand, position.hands))
+    return Moment(hands, position.roller, position.winner, moves, len(position.events))

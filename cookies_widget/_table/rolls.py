@@ -1,0 +1,40 @@
+"""The rolls made at a table: their running count, and a game's as a spreadsheet."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from .._engine.dice import Amount, Roll
+from .._engine.game import Game
+from .._engine.rules import Rules
+
+
+class RollLog:
+    """Every roll at one table, across its games."""
+
+    def __init__(self) -> None:
+        self.rolls: list[Roll] = []
+        self.milks = 0
+        self._by_die: Counter[tuple[Amount, ...]] = Counter()
+
+    def add(self, roll: Roll, rules: Rules) -> None:
+        self.rolls.append(roll)
+        self.milks += roll.amount == "milk"
+        self._by_die[tuple(rules.amount_die)] += 1
+
+    def expected_milks(self) -> Fraction:
+        """Each roll counts with the die that it was made with."""
+        each = (
+            Fraction(rolls * die.count("milk"), len(die)) for die, rolls in self._by_die.items()
+        )
+        return sum(each, Fraction())
+
+
+def to_csv(game: Game, names: Sequence[str]) -> str:
+    from ..classroom import _csv
+
+    rolls = (move for move in game._record.moves if move.kind == "roll")
+    rows = [
+        [turn, _csv.as_text(names[move.seat]), *move.value] for turn, move in enumerate(rolls, 1)
+    ]
+    return _csv.to_csv([["turn", "player", "action", "amount"], *rows])

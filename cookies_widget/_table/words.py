@@ -1,0 +1,115 @@
+"""The table's sentences: what happened, and what to do now."""
+
+from collections.abc import Sequence
+
+from .._engine.cards import HAND_SIZE, MILK, WILD, Card, best_flavor, label
+from .._engine.checks import listed
+from .._engine.dice import Roll
+from .._engine.events import Event
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def cards_named(cards: Sequence[Card]) -> str:
+    """'the milk, 2 jam and a wild'."""
+    names = []
+    for card in dict.fromkeys(cards):
+        count = cards.count(card)
+        one = "the" if card is MILK else "an" if card[0] in "aeiou" else "a"
+        names.append(f"{one if count == 1 else count} {label(card)}")
+    return listed(names, "and")
+
+
+def meaning(roll: Roll) -> str:
+    """What a roll asks for, for someone who has never read the rules."""
+    side = roll.action.partition("_")[2]
+    if roll.amount == "milk":
+        if roll.action == "swap":
+            return "The roller gets the milk."
+        if roll.action == "toss":
+            return "Whoever has the milk throws it, and the others race for it."
+        return f"Whoever has the milk passes it to the {side}."
+    cards = "their whole hand" if roll.amount == "all" else counted(int(roll.amount), "card")
+    if roll.action == "swap":
+        return f"The roller trades {cards} with one other player."
+    if roll.action == "toss":
+        return f"Everyone throws in {cards}, then grabs back up to seven."
+    return f"Everyone passes {cards} to the {side}."
+
+
+class Narrator:
+    """Tells events to one listener, who is "you" if they are the only person at the table."""
+
+    def __init__(self, names: Sequence[str], you: int | None) -> None:
+        self.names, self.you = names, you
+
+    def who(self, seat: int | None) -> str:
+        """The subject of a sentence."""
+        assert seat is not None
+        return "You" if seat == self.you else self.names[seat]
+
+    def whom(self, seat: int | None) -> str:
+        return "you" if seat == self.you else self.who(seat)
+
+    def whose(self, seat: int | None) -> str:
+        return "your" if seat == self.you else f"{self.who(seat)}'s"
+
+    def tell(self, events: Sequence[Event]) -> str:
+        """Events of one kind that happened at the same moment."""
+        event = events[0]
+        who, cards = self.who(event.seat), self._cards(event)
+        match event.kind:
+            case "deal":
+                return f"Everyone was dealt {HAND_SIZE} cards."
+            case "roll":
+                return f"{who} rolled {event.roll}."
+            case "partner":
+                return f"{who} chose to swap with {self.whom(event.other)}."
+            case "give":
+                return self._gifts(events)
+            case "draw":
+                return f"{who} drew {cards} from {self.whom(event.other)}."
+            case "milk" if event.other == event.seat:
+                return f"{who} had the milk already, so it stayed put."
+            case "milk":
+                return f"{who} had the milk, and gave it to {self.whom(event.other)}."
+            case "throw" if len(events) > 1:
+                return f"Everyone threw in {counted(event.size, 'card')}."
+            case "throw":
+                return f"{who} threw in {cards}."
+            case "grab":
+                return f"{who} grabbed {cards}."
+            case "look":
+                greedy = f"{self.who(event.other)} grabbed too many"
+                return f"{greedy}, so {self.whom(event.seat)} got to look at that hand."
+            case "take":
+                return f"{who} took {cards} from {self.whom(event.other)}."
+        return f"Snickerdoodle! {self.win(event)}"
+
+    def win(self, event: Event) -> str:
+        assert event.cards is not None
+        flavor = best_flavor(event.cards)
+        hand = cards_named([card for card in event.cards if card in (MILK, WILD, flavor)])
+        if event.turn:
+            return f"{self.who(event.seat)} won in {counted(event.turn, 'turn')}, with {hand}."
+        return (
+            f"{self.who(event.seat)} won on the deal, with {hand}. "
+            "Hands are checked before the first roll, so this rare piece of luck counts."
+        )
+
+    def _gifts(self, events: Sequence[Event]) -> str:
+        told = events if len(events) <= 2 else [e for e in events if e.cards is not None]
+        if len(events) > 2 and len(told) in (0, len(events)):
+            return f"Everyone passed {counted(events[0].size, 'card')}."
+        return " ".join(
+            f"{self.who(event.seat)} gave {self._cards(event)} to {self.whom(event.other)}."
+            for event in sorted(told, key=lambda event: event.seat != self.you)
+        )
+
+    @staticmethod
+    def _cards(event: Event) -> str:
+        if event.size == HAND_SIZE:
+            return "all seven cards"
+        return counted(event.size, "card") if event.cards is None else cards_named(event.cards)

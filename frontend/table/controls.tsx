@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick(): unknown;
+  primary?: boolean;
+  /** Looks and acts disabled, but keeps the focus, which a disabled button would drop. */
+  off?: boolean;
+  pressed?: boolean;
+  expanded?: boolean;
+  label?: string;
+}
+
+export function Button({ children, onClick, primary, off, pressed, expanded, label }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "cw-button cw-primary" : "cw-button"}
+      aria-disabled={off || undefined}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      aria-label={label}
+      onClick={() => off || onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function Switch(props: { children: string; on: boolean; onChange(on: boolean): unknown }) {
+  return (
+    <button
+      type="button"
+      role="switch"
+      class="cw-switch"
+      aria-checked={props.on}
+      onClick={() => props.onChange(!props.on)}
+    >
+      <span class="cw-track" />
+      {props.children}
+    </button>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  /** Name it for screen readers only, where a column heading names it for the eye. */
+  unseen?: boolean;
+  value: string | number;
+  options: [value: string | number, text: string][];
+  onChange(value: string): unknown;
+}
+
+export function Select({ label, unseen, value, options, onChange }: SelectProps) {
+  return (
+    <label class="cw-select">
+      {!unseen && <span>{label}</span>}
+      <select
+        class="cw-field"
+        aria-label={label}
+        value={String(value)}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={String(option)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const named = (values: string[]): [string, string][] =>
+  values.map((value) => [value, capitalized(value)]);
+
+/** Arrow keys move between the cards or seats that can be picked. */
+export function arrowKeys(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  const picks = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(".cw-pick")];
+  const place = picks.indexOf(event.target as HTMLElement);
+  if (!step || place < 0) return;
+  event.preventDefault();
+  picks.at((place + step) % picks.length)?.focus();
+}

@@ -1,0 +1,173 @@
+// The table itself: the seats around it, the middle, and the hand in front.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keyed } from "./cards";
+import type { Conductor } from "./conductor";
+import { arrowKeys } from "./controls";
+import { Hand, Progress } from "./hand";
+import { BlindDraw, Dice, Pile, Win } from "./middle";
+import { Prompt } from "./prompt";
+import { NamePlate, Seat } from "./seat";
+import type { Card, Hint, Player } from "./state";
+
+const SEAT_VERB: Record<string, string> = { partner: "Swap", look: "Look" };
+
+/** State that belongs to one decision, and is forgotten with it. */
+function useForMoment<Value>(moment: string, empty: Value): [Value, (value: Value) => void] {
+  const [kept, keep] = useState({ moment, value: empty });
+  return [kept.moment === moment ? kept.value : empty, (value) => keep({ moment, value })];
+}
+
+/** Lead the keyboard to each new decision, unless the person is busy somewhere else. */
+function useFocusOnDecision(felt: RefObject<HTMLElement | null>, decision: string | null): void {
+  useLayoutEffect(() => {
+    const element = felt.current;
+    if (!decision || !element?.matches(":focus-within")) return;
+    const first = ".cw-pick:not([tabindex='-1'])";
+    if (element.querySelector(`${first}:focus`)) return;
+    const target = element.querySelector(first) ?? element.querySelector(".cw-primary");
+    (target as HTMLElement | null)?.focus({ preventScroll: true });
+  }, [felt, decision]);
+}
+
+function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[]; hint: Card[] }) {
+  const { state, calm, playing, moving, clock, caughtUp, listening } = conductor;
+  const ask = caughtUp ? state.ask : null;
+  if (caughtUp && state.winner !== null) {
+    const name = state.setUp.seats[state.winner]?.name ?? "";
+    return <Win hand={state.hands[state.winner] ?? []} name={name} />;
+  }
+  const move = (choice: Card) => conductor.answer("move", choice);
+  const racing = clock && !state.race?.barred;
+  // Between untimed grabs the buttons stay, so that the keyboard keeps its place.
+  const grabbing = ask?.kind === "grab" || (!state.race && calm.ask?.kind === "grab");
+  const offered = ask?.kind === "take" ? (ask.among as Card[]) : pile;
+  const stacks = [...new Set(ask?.kind === "take" ? offered : [...state.stacks, ...pile])];
+  const past = caughtUp && state.phase === "roll";
+  return (
+    <>
+      <Dice
+        roll={conductor.roll}
+        tumbleMs={playing?.roll && moving ? 650 * conductor.pace : 0}
+        past={past}
+      />
+      {offered.length > 0 && (
+        <Pile
+          stacks={stacks}
+          cards={offered}
+          hinted={hint}
+          verb={ask?.kind === "take" ? "Take" : "Grab"}
+          ready={racing ? clock.count === 0 : !!ask && listening}
+          onPick={racing ? (card) => clock.grab(card) : grabbing || ask ? move : null}
+        />
+      )}
+      {ask?.kind === "draw" && (
+        <BlindDraw key={state.moment} size={7} count={ask.count} onDrawn={() => move("draw")} />
+      )}
+      {clock && clock.count !== null && (
+        <span class="cw-go" key={clock.count} data-count={clock.count} aria-hidden="true">
+          {clock.count || "Go!"}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElement | null> }) {
+  const { conductor } = props;
+  const { state, calm, playing, caughtUp, listening } = conductor;
+  const { seats } = state.setUp;
+  const { hands, pile } = conductor.spread();
+  const ask = caughtUp ? state.ask : null;
+  const felt = useRef<HTMLElement>(null);
+  const [picked, setPicked] = useForMoment<string[]>(state.moment, []);
+  const decision = state.race ? `${state.race.id} ${hands[state.nearest]?.length}` : state.moment;
+  const [hint, setHint] = useForMoment<Hint | null>(decision, null);
+  useFocusOnDecision(felt, caughtUp ? `${state.moment} ${conductor.clock?.id}` : null);
+
+  const pickCard = (key: string, byKeyboard: boolean) => {
+    if (!ask || !listening) return;
+    const now = picked.includes(key) ? picked.filter((k) => k !== key) : [...picked, key];
+    setPicked(now.slice(-ask.count));
+    if (byKeyboard && now.length >= ask.count) {
+      felt.current?.querySelector<HTMLElement>(".cw-primary")?.focus();
+    }
+  };
+  const askForHint = async () => {
+    const { reply } = await conductor.link.send<Hint>("hint");
+    if (!reply) return;
+    conductor.tell(reply.text);
+    setHint(reply);
+    if (ask?.kind === "give") setPicked(keyed(reply.cards).map(([key]) => key));
+  };
+
+  const waitingFor = state.race ? "race" : state.handover !== null ? "handover" : "";
+  const active = playing ? playing.seat : calm.due;
+  const drawSeat = (seat: number) => (
+    <Seat
+      key={seat}
+      seat={seat}
+      player={seats[seat] as Player}
+      hand={hands[seat] ?? []}
+      active={seat === active || seat === calm.winner}
+      hasMilk={caughtUp ? state.milk === seat : calm.milk === seat && state.milk === seat}
+      hinted={hint?.seat === seat}
+      pick={(ask?.among.includes(seat) && SEAT_VERB[ask.kind]) || null}
+      onPick={() => conductor.answer("move", seat)}
+    />
+  );
+  // Play goes to the left: up the left side, along the top and down the right.
+  const others = seats.slice(1).map((_, place) => (state.nearest + place + 1) % seats.length);
+  const side = others.length > 5 ? 2 : 1;
+  const near = seats[state.nearest] as Player;
+  const fresh = conductor.landed
+    .filter((beat) => beat.turn > 0 && beat.turn === conductor.landed.at(-1)?.turn)
+    .flatMap((beat) =>
+      beat.flights.flatMap(({ to, cards }) => (to === state.nearest ? cards : [])),
+    );
+  const goal = state.goal && (calm.nearest === state.nearest ? calm.goal : state.goal);
+
+  return (
+    <section
+      class="cw-felt"
+      ref={felt}
+      aria-label="The table"
+      tabIndex={-1}
+      data-focus
+      data-moment={caughtUp ? state.moment : ""}
+      data-ask={listening ? (ask?.kind ?? waitingFor) : ""}
+      onKeyDown={arrowKeys}
+    >
+      <div class="cw-seats">
+        <div class="cw-left">{others.slice(0, side).map(drawSeat)}</div>
+        <div class="cw-top">{others.slice(side, -side).map(drawSeat)}</div>
+        <div class="cw-right">{others.slice(-side).map(drawSeat)}</div>
+      </div>
+      <div class="cw-middle" data-place="pile">
+        <Middle conductor={conductor} pile={pile} hint={hint?.cards ?? []} />
+      </div>
+      <Prompt
+        conductor={conductor}
+        picked={picked.map((key) => key.split(" ")[0] as Card)}
+        hint={hint}
+        onHint={askForHint}
+      />
+      <div class="cw-front" data-seat={state.nearest} data-active={active === state.nearest}>
+        <div class="cw-mine">
+          <NamePlate seat={state.nearest} player={near} />
+          {goal && <Progress goal={goal} />}
+          {!goal && calm.milk === state.nearest && <p class="cw-goal">Has the milk</p>}
+        </div>
+        <Hand
+          seat={state.nearest}
+          name={near.name === "You" ? "Your hand" : `${near.name}'s hand`}
+          cards={hands[state.nearest] ?? []}
+          fresh={fresh}
+          picked={ask?.kind === "give" ? picked : null}
+          onPick={pickCard}
+        />
+      </div>
+      <div class="cw-air" ref={props.air} aria-hidden="true" />
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { CardPicture, label } from "../shared/art";
+import { countOf, keyed } from "./cards";
+import type { Card, Goal } from "./state";
+
+interface HandProps {
+  seat: number;
+  name: string;
+  cards: Card[];
+  /** Cards that arrived this turn. */
+  fresh: Card[];
+  /** The keys of the picked cards, or null while there is nothing to pick. */
+  picked: string[] | null;
+  onPick(key: string, byKeyboard: boolean): void;
+}
+
+export function Hand({ seat, name, cards, fresh, picked, onPick }: HandProps) {
+  return (
+    <ul class="cw-hand" data-place={seat} aria-label={name}>
+      {keyed(cards).map(([key, card], place) => {
+        const isFresh = countOf(cards.slice(place), card) <= countOf(fresh, card);
+        return (
+          <li
+            key={key}
+            data-card={card}
+            data-first={place > 0 && cards[place - 1] !== card}
+            data-picked={picked?.includes(key)}
+          >
+            <CardPicture card={card} alt={picked ? "" : card === "back" ? "hidden" : undefined} />
+            {isFresh && card !== "back" && <span class="cw-new">new</span>}
+            {picked && (
+              <button
+                type="button"
+                class="cw-pick"
+                aria-label={label(card)}
+                aria-pressed={picked.includes(key)}
+                onClick={(event) => onPick(key, event.detail === 0)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Progress({ goal }: { goal: Goal }) {
+  const cookies = `${goal.have} of ${goal.need} ${goal.flavor ? label(goal.flavor) : "cookies"}`;
+  const slots = Array.from({ length: goal.need }, (_, place) => goal.cookies[place]);
+  const slot = (card: Card | undefined, wanted: Card) => (
+    <span data-filled={!!card}>
+      <CardPicture card={card ?? wanted} alt="" />
+    </span>
+  );
+  return (
+    <div class="cw-goal">
+      <div class="cw-slots" aria-hidden="true">
+        {slots.map((card) => slot(card, goal.flavor ?? "wild"))}
+        <b>+</b>
+        {slot(goal.milk ? "milk" : undefined, "milk")}
+      </div>
+      <p>
+        {cookies}, {goal.milk ? "and the milk" : "no milk yet"}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+// The middle of the table: the dice, the pile, or the winning hand.
+import { useState } from "preact/hooks";
+import { CardPicture, DiePicture, label } from "../shared/art";
+import { countOf, keyed } from "./cards";
+import { capitalized } from "./controls";
+import type { Card, Roll } from "./state";
+
+interface DiceProps {
+  roll: Roll | null;
+  tumbleMs: number;
+  /** Whether the roll's turn is over. */
+  past: boolean;
+}
+
+export function Dice({ roll, tumbleMs, past }: DiceProps) {
+  const faces = roll ? [roll.action, roll.amount] : ["toss", "milk"];
+  return (
+    <div class="cw-dice" data-tumbling={tumbleMs > 0} data-past={past || !roll}>
+      <div style={{ "--cw-tumble": `${tumbleMs}ms` }}>
+        {faces.map((face) => (
+          <DiePicture face={face} alt="" />
+        ))}
+      </div>
+      <p>
+        <b>{roll ? `${past ? "Last roll: " : ""}${capitalized(roll.name)}` : "Two dice"}</b>
+        <span>
+          {roll ? roll.meaning : "One says what to do. The other says with how many cards."}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+interface PileProps {
+  /** Like cards lie in one stack, so that 56 cards are at most 11 things to read. */
+  stacks: Card[];
+  cards: Card[];
+  hinted: Card[];
+  verb: string;
+  ready: boolean;
+  onPick: ((card: Card) => void) | null;
+}
+
+export function Pile({ stacks, cards, hinted, verb, ready, onPick }: PileProps) {
+  return (
+    <ul class="cw-pile" aria-label="Cards in the middle" data-few={stacks.length <= 6}>
+      {stacks.map((card, place) => {
+        const count = countOf(cards, card);
+        const name = count > 1 ? `${label(card)}, ${count} left` : label(card);
+        return (
+          <li
+            key={card}
+            data-card={card}
+            data-count={count}
+            data-hinted={hinted.includes(card)}
+            aria-hidden={!count}
+            style={{ "--cw-tilt": `${((place * 5 + card.length) % 9) - 4}deg` }}
+          >
+            {count > 0 && <CardPicture card={card} alt={onPick ? "" : name} />}
+            {count > 1 && (
+              <span class="cw-count" aria-hidden="true">
+                ×{count}
+              </span>
+            )}
+            {count > 0 && onPick && (
+              <button
+                type="button"
+                class="cw-pick"
+                aria-label={`${verb} ${name}`}
+                aria-disabled={!ready}
+                onClick={() => onPick(card)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Face-down cards to draw from. Which ones are picked makes no difference, as at a real table. */
+export function BlindDraw(props: { size: number; count: number; onDrawn(): void }) {
+  const [picked, setPicked] = useState<number[]>([]);
+  const pick = (place: number) => {
+    const now = picked.includes(place) ? picked.filter((p) => p !== place) : [...picked, place];
+    setPicked(now);
+    if (now.length >= props.count) props.onDrawn();
+  };
+  return (
+    <ul class="cw-pile cw-blind" aria-label="Cards to draw from">
+      {Array.from({ length: props.size }, (_, place) => (
+        <li key={place} data-picked={picked.includes(place)}>
+          <CardPicture card="back" alt="" />
+          <button
+            type="button"
+            class="cw-pick"
+            tabIndex={-1}
+            aria-label={`Face-down card ${place + 1}`}
+            aria-pressed={picked.includes(place)}
+            onClick={() => pick(place)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Win({ hand, name }: { hand: Card[]; name: string }) {
+  return (
+    <div class="cw-win">
+      <div class="cw-crumbs" aria-hidden="true">
+        {Array.from({ length: 24 }, (_, crumb) => (
+          <i key={crumb} style={{ "--cw-n": crumb, background: `var(--cw-seat-${crumb % 8})` }} />
+        ))}
+      </div>
+      <p>Snickerdoodle!</p>
+      <ul aria-label={`The winning hand: ${name}`}>
+        {keyed(hand).map(([key, card]) => (
+          <li key={key}>
+            <CardPicture card={card} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

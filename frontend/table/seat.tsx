@@ -1,0 +1,83 @@
+import { CardPicture, label } from "../shared/art";
+import { counted, keyed } from "./cards";
+import type { Card, Player } from "./state";
+
+export const seatColor = (seat: number) => `var(--cw-seat-${seat})`;
+
+export function Avatar({ seat, player }: { seat: number; player: Player }) {
+  return (
+    <svg class="cw-avatar" viewBox="0 0 32 32" aria-hidden="true">
+      <circle cx="16" cy="16" r="16" style={{ fill: seatColor(seat) }} />
+      {player.bot ? (
+        <path
+          fill-rule="evenodd"
+          d="M15 5h2v4h5a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3H10a3 3 0 0 1-3-3v-9a3 3 0 0 1 3-3h5zM10 15a2 2 0 1 0 4 0a2 2 0 1 0-4 0m8 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0m-6 4q4 4.500 8 0z"
+        />
+      ) : (
+        <path d="M11 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0M7 25q1-6.500 9-6.500t9 6.500q-9 6-18 0" />
+      )}
+    </svg>
+  );
+}
+
+export function NamePlate({ seat, player }: { seat: number; player: Player }) {
+  return (
+    <div class="cw-plate">
+      <Avatar seat={seat} player={player} />
+      <span>
+        <b title={player.name}>{player.name}</b>
+        {player.bot && <small>{player.bot}</small>}
+      </span>
+    </div>
+  );
+}
+
+interface SeatProps {
+  seat: number;
+  player: Player;
+  hand: Card[];
+  active: boolean;
+  hasMilk: boolean;
+  hinted: boolean;
+  /** The word on the seat's button, while it can be picked. */
+  pick: string | null;
+  onPick(): void;
+}
+
+export function Seat({ seat, player, hand, active, hasMilk, hinted, pick, onPick }: SeatProps) {
+  const faceUp = hand.some((card) => card !== "back");
+  const cards = faceUp ? hand.map(label).join(", ") : counted(hand.length, "card");
+  return (
+    <section
+      class="cw-seat"
+      aria-label={`${player.name}: ${cards}${hasMilk ? ", has the milk" : ""}`}
+      data-seat={seat}
+      data-active={active}
+      data-hinted={hinted}
+    >
+      <NamePlate seat={seat} player={player} />
+      <div class="cw-fan" data-place={seat} data-face-up={faceUp}>
+        {keyed(hand).map(([key, card]) => (
+          <span key={key} data-card={card}>
+            <CardPicture card={card} alt="" />
+          </span>
+        ))}
+      </div>
+      {hasMilk && !faceUp && (
+        <span class="cw-has-milk" title="Has the milk">
+          <CardPicture card="milk" alt="" />
+        </span>
+      )}
+      {pick && (
+        <button
+          type="button"
+          class="cw-pick"
+          aria-label={`${pick}: ${player.name}`}
+          onClick={onPick}
+        >
+          <span>{pick}</span>
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+// What Python tells the page. cookies_widget/_table/scene.py writes it.
+import type { Face } from "../shared/art";
+
+/** A kind of card, or "back" for one that this screen may not see. */
+export type Card = string;
+export type Place = number | "pile" | "deck";
+
+export interface Roll {
+  action: string;
+  amount: Face;
+  name: string;
+  meaning: string;
+}
+
+export interface Flight {
+  from: Place;
+  to: Place;
+  cards: Card[];
+}
+
+/** Things that happened at one moment. */
+export interface Beat {
+  number: number;
+  kind: string;
+  turn: number;
+  seat: number;
+  text: string;
+  roll: Roll | null;
+  flights: Flight[];
+}
+
+export interface Ask {
+  seat: number;
+  kind: "roll" | "partner" | "give" | "draw" | "grab" | "look" | "take";
+  count: number;
+  among: (Card | number)[];
+  button: string | null;
+}
+
+export interface Race {
+  id: string;
+  person: number;
+  barred: boolean;
+  milk: boolean;
+  grabbed: number[];
+  owed: number[];
+  bots: { seat: number; times: number[]; wishes: Card[] }[];
+}
+
+export interface Goal {
+  flavor: Card | null;
+  cookies: Card[];
+  have: number;
+  need: number;
+  milk: boolean;
+}
+
+export interface Player {
+  name: string;
+  bot: string | null;
+}
+
+export interface SetUp {
+  seats: Player[];
+  rules: { action_die: Face[]; amount_die: Face[]; set_size: number; blind_swap: boolean };
+  flavors: Card[];
+  first: number;
+}
+
+export interface Settings {
+  pace: "slow" | "normal" | "fast" | "instant";
+  speed: string;
+  timed: boolean;
+  paused: boolean;
+  odds: boolean;
+  hide_odds: boolean;
+  face_up: boolean;
+}
+
+export interface Chance {
+  what: string;
+  chance: string | null;
+  why: string;
+}
+
+export interface Odds {
+  roll: Chance | null;
+  draw: Chance | null;
+  milk: { seen: string; share: number | null; chance: number | null; expected: string | null };
+}
+
+export interface Review {
+  turn: number;
+  last: number;
+  hands: Card[][];
+  roll: Roll | null;
+  roller: number | null;
+  winner: number | null;
+  text: string;
+}
+
+export interface Hint {
+  cards: Card[];
+  seat: number | null;
+  text: string;
+}
+
+export interface State {
+  id: string;
+  moment: string;
+  phase: string;
+  turn: number;
+  roll: Roll | null;
+  winner: number | null;
+  hands: Card[][];
+  pile: Card[];
+  stacks: Card[];
+  nearest: number;
+  due: number | null;
+  milk: number | null;
+  goal: Goal | null;
+  prompt: string;
+  ask: Ask | null;
+  handover: number | null;
+  steps: boolean;
+  stuck: string | null;
+  race: Race | null;
+  beats: Beat[];
+  setUp: SetUp;
+  strategies: string[];
+  botNames: string[];
+  flavors: Card[];
+  settings: Settings;
+  remark: string;
+  mayReview: boolean;
+  branched: boolean;
+  review: Review | null;
+  odds: Odds | null;
+}
