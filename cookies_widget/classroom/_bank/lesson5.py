@@ -239,7 +239,7 @@ QUESTIONS = (
             ),
             Mistake(
                 lambda rules: 1 / _milk(rules) ** 2,
-                "Took pairs of turns for fresh tries",
+                "Gave the wait from state B",
                 "That is the wait from B, where one milk is already rolled. You start in A.",
             ),
         ],

@@ -44,10 +44,10 @@ QUESTIONS = (
         kind="chance",
         prompt=(
             "You roll a perfectly fair amount die 60 times, so you expect 20 milks. What is the "
-            "probability that you miss by 4 or more: 16 milks or fewer, or 24 or more?"
+            "probability that you miss by 5 or more: 15 milks or fewer, or 25 or more?"
         ),
         dice=["amount"],
-        right=lambda rules: _off_by(4, 60, rules),
+        right=lambda rules: _off_by(5, 60, rules),
         tolerance=0.01,
         mistakes=[
             Mistake(
@@ -58,11 +58,11 @@ QUESTIONS = (
             Mistake(
                 lambda rules: LEVEL,
                 "Took any gap for a rare one",
-                "A gap has to be about twice as large to be that rare.",
+                "A gap has to be a good deal larger to be that rare.",
             ),
         ],
-        why="A fair die misses by this much all the time, so such a gap is no sign of cheating.",
-        quantity="Probability that a fair die misses by 4 or more",
+        why="A fair die often misses by this much, so such a gap is no sign of cheating.",
+        quantity="Probability that a fair die misses by 5 or more",
         trials="tests",
     ),
     Question(
