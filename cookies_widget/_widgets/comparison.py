@@ -40,7 +40,9 @@ class Comparison(Lab):
         for name, source in self._sources.items():
             if source is not None and question.kind == "choice":
                 raise ValueError(f"{key!r} is a choice, so it has no chart to draw {name} on.")
-            if source is not None and not callable(source) and not hasattr(source, "rolls"):
+            if hasattr(source, "rolls"):
+                trials.need_outcomes(question, name)
+            elif source is not None and not callable(source):
                 self._sources[name] = trials.read(question, source, name)
         self._steps = ["guess"]
         if question.kind != "choice" and (mine is not None or trials.is_stored(question)):

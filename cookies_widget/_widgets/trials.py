@@ -2,9 +2,8 @@
 
 import math
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from .._engine.checks import shown
@@ -12,7 +11,8 @@ from .._engine.dice import Roll
 from .._engine.rules import Rules
 from ..classroom import _work
 from ..classroom._questions import Question
-from ..probability._estimate import Z95, estimate
+from ..classroom._reference import mean_estimate
+from ..probability._estimate import estimate
 
 SIMULATED = 10_000
 MAX_TRIALS = 2_000_000
@@ -42,24 +42,15 @@ def summed_up(question: Question, trials: Sequence[float]) -> Sample | None:
         return None
     if question.kind == "chance":
         return of_counts(round(sum(trials)), len(trials))
-    size, mean = len(trials), fmean(trials)
-    if size < FEWEST_FOR_INTERVAL or min(trials) == max(trials):
-        return Sample(size, sum(trials), None)
-    reach = _student(size - 1) * stdev(trials) / math.sqrt(size)
-    return Sample(size, sum(trials), (max(mean - reach, min(0, *trials)), mean + reach))
+    enough = len(trials) >= FEWEST_FOR_INTERVAL and min(trials) < max(trials)
+    found = mean_estimate(trials) if enough else None
+    return Sample(len(trials), sum(trials), (found.low, found.high) if found else None)
 
 
-def _student(freedom: int) -> float:
-    """Student's t at 97.5%, by the Cornish-Fisher series: within 0.001 from 4 degrees up."""
-    z = Z95
-    terms = (
-        z,
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
-    )
-    return float(sum(term / freedom**power for power, term in enumerate(terms)))
+def need_outcomes(question: Question, name: str) -> Callable[[Sequence[Roll]], Sequence[float]]:
+    if question.outcomes is None:
+        raise ValueError(f"Rolls say nothing about {question.key!r}. Give {name} outcomes.")
+    return question.outcomes
 
 
 def read(question: Question, source: Any, name: str) -> list[float]:
@@ -74,12 +65,12 @@ def read(question: Question, source: Any, name: str) -> list[float]:
     if len(items) > MAX_TRIALS:
         raise ValueError(f"{name} can hold at most {MAX_TRIALS:,} outcomes.")
     if items and all(isinstance(item, Roll) for item in items):
-        if question.outcomes is None:
-            raise ValueError(f"Rolls say nothing about {question.key!r}. Give {name} outcomes.")
-        return list(question.outcomes(items))
+        return list(need_outcomes(question, name)(items))
     for item in items:
-        if not hasattr(item, "__float__") or not math.isfinite(item):
-            raise ValueError(f"Each outcome in {name} must be a number, not {shown(item)}.")
+        if not hasattr(item, "__float__") or not 0 <= item < math.inf:
+            raise ValueError(
+                f"Each outcome in {name} must be a number from 0 up, not {shown(item)}."
+            )
         if question.kind == "chance" and item not in (0, 1):
             raise ValueError(f"Each outcome in {name} must be True or False, not {shown(item)}.")
     return [float(item) for item in items]

@@ -13,7 +13,7 @@ from .base import Message
 from .predictions import Lab, Luck
 
 MAX_WAITS = 20_000
-LONGEST_BAR = 12
+LONGEST_BAR = 10
 MOST_MISSES = 7
 MOST_TURNS = 8
 RECENT, RECENT_ROLLS = 3, 24

@@ -27,23 +27,29 @@ function Mark({ row, x }: { row: Row; x: Scale }) {
   const { value, interval, role, text, range } = row;
   if (value === null) return null;
   const [left = 0, right = 0] = x.range();
-  const words = range ? `${text} (${range})` : text;
-  const reach = 3.9 * words.length; // half its width, near enough
+  // Widths are reckoned from the number of letters, which is near enough to keep text in view.
+  const half = 4.8 * text.length;
+  const middle = Math.max(left + half - 14, Math.min(x(value), right + 22 - half));
+  const side = middle + half + 7 * (range?.length ?? 0) < right + 10 ? 1 : -1;
   return (
     <g class="cw-mark" style={{ color: `var(--cw-${role})` }}>
       {interval && (
         <path class="cw-interval" d={`M${x(interval[0])} -8v16m0 -8H${x(interval[1])}m0 -8v16`} />
       )}
       <path d={SHAPES[role] ?? ""} transform={`translate(${x(value)} 0)`} />
-      <text
-        class="cw-note"
-        x={Math.max(left + reach - 14, Math.min(x(value), right + 20 - reach))}
-        y={-16}
-        text-anchor="middle"
-      >
-        <tspan class="cw-value">{text}</tspan>
-        {range && <tspan class="cw-range"> ({range})</tspan>}
+      <text class="cw-value" x={middle} y={-16} text-anchor="middle">
+        {text}
       </text>
+      {range && (
+        <text
+          class="cw-range"
+          x={middle + side * (half + 5)}
+          y={-16}
+          text-anchor={side > 0 ? "start" : "end"}
+        >
+          ({range})
+        </text>
+      )}
     </g>
   );
 }
@@ -63,15 +69,21 @@ export function Chart({ state }: { state: State }) {
   return (
     <div class="cw-chart" ref={box}>
       <svg width={width} height={bottom + 48} role="img" aria-label={description}>
-        {exact != null && (
-          <line class="cw-exact-line cw-mark" x1={x(exact)} x2={x(exact)} y1={4} y2={bottom} />
-        )}
         {steps.map(({ role, label }, place) => {
           const row = rows[place];
           return (
             <g key={role} transform={`translate(0 ${middle(place)})`} data-role={role}>
               <line class="cw-gridline" x1={x(0)} x2={width - 26} />
-              <text class={row ? "cw-note cw-label" : "cw-tick cw-label"} y={narrow ? -38 : -3}>
+              {exact != null && (
+                <line
+                  class="cw-exact-line cw-mark"
+                  x1={x(exact)}
+                  x2={x(exact)}
+                  y1={-11}
+                  y2={narrow ? 16 : 24}
+                />
+              )}
+              <text class={row ? "cw-label" : "cw-tick cw-label"} y={narrow ? -38 : -3}>
                 {label}
                 <tspan class="cw-range" {...(narrow ? { dx: 8 } : { x: 0, dy: 17 })}>
                   {row ? row.detail : "still hidden"}

@@ -86,7 +86,9 @@ function Comparison({ state, link }: Props<State>) {
         ))}
         {verdict && (
           <p class={verdict.right ? "cw-feedback cw-right" : "cw-feedback"}>
-            <b>{verdict.headline}</b> {verdict.hint} {verdict.why}
+            <b>{verdict.headline}</b> {verdict.hint}
+            {verdict.hint && <br />}
+            {verdict.why}
           </p>
         )}
         {state.notes.map((note) => (

@@ -49,8 +49,8 @@ export function RunningShare({ state, frames, exact }: ChartProps) {
   const points = frames.map(([rolls, hits]): [number, number] => [rolls, hits / rolls]);
   const [rolls = 0, share = 0] = points.at(-1) ?? [];
   const later = points.filter(([count]) => count >= rolls / 20).map(([, value]) => value);
-  // A rare event needs a closer look. The first wild swings may then leave the chart.
-  const most = state.grid && rolls > 100 ? 1.3 * Math.max(...later, exact?.event ?? 0) : 1;
+  // Many rolls need a closer look. The first wild swings may then leave the chart.
+  const most = rolls > 100 ? 1.3 * Math.max(...later, exact?.event ?? 0) : 1;
   const axis = shareAxis(`Share of ${state.event}`, most);
   const against = exact ? `, against ${percent(exact.event)}` : "";
   const now = rolls ? `After ${counted(rolls, "roll")} it is ${percent(share)}${against}.` : "";

@@ -11,10 +11,14 @@ import { Grid } from "./grid";
 import type { Frame, State } from "./state";
 import "./dice-lab.css";
 
+function nothingPicked({ grid }: State): boolean {
+  return grid !== null && !grid.picked.flat().includes(true);
+}
+
 function tally(state: State, frame?: Frame): string {
   if (!frame) return "No rolls yet.";
   const [rolls, hits] = frame;
-  if (state.grid && !state.grid.picked.flat().includes(true)) {
+  if (nothingPicked(state)) {
     return `${counted(rolls, "roll")}. Pick squares to see their share.`;
   }
   const event = state.event.replace(/\p{L}/u, (letter) => letter.toUpperCase());
@@ -45,7 +49,7 @@ function DiceLab({ state, link }: Props<State>) {
   const [wantsExact, setWantsExact] = useState(!state.gated || mystery !== null);
   const shown = useClimb(total, total > 200 ? 1400 : 400);
   const frames = state.frames.filter(([rolls]) => rolls <= shown);
-  const exact = wantsExact ? state.exact : null;
+  const exact = wantsExact && !nothingPicked(state) ? state.exact : null;
   const whose = mystery === "hidden" ? "A fair die" : "Exact chance";
   return (
     <div class="cw-lab">
@@ -101,13 +105,13 @@ function DiceLab({ state, link }: Props<State>) {
       <p class="cw-unseen" role="status">
         {tally(state, state.frames.at(-1))} {exact && `${whose}: ${exact.fraction}.`}
       </p>
-      <div class="cw-pair">
+      <div class={grid ? "cw-pair cw-with-grid" : "cw-pair"}>
         {grid ? (
           <Grid state={state} link={link} grid={grid} />
         ) : (
           <AmountBars state={state} frames={frames} exact={exact} />
         )}
-        <RunningShare state={state} frames={frames} exact={exact} />
+        <RunningShare state={state} frames={nothingPicked(state) ? [] : frames} exact={exact} />
       </div>
       <div class="cw-row cw-spread">
         <ExactSwitch

@@ -127,7 +127,7 @@ function Question({ state, link }: Props<State>) {
         ) : (
           status !== "open" &&
           text === state.typed && (
-            <p class={status === "right" || prediction ? "cw-feedback cw-right" : "cw-feedback"}>
+            <p class={`cw-feedback cw-${status}`}>
               <b>{HEADLINES[status]}</b>{" "}
               {prediction ? "Carry on below, and see how it holds up." : state.feedback}
             </p>

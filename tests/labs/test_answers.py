@@ -1,0 +1,128 @@
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from cookies_widget.classroom._answers import read_chance, read_number, rounds_to
+from cookies_widget.classroom._questions import by_key
+
+MILK = by_key("milk-chance")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["1/3", "2/6", "0.33", "0,33", "33.3%", "33,3 %", "33%", ".333", "0.3333333333", "%33"],
+        *[" 1 / 3 ", "⅓", "33⅓%", "33 1/3 %", "1 in 3", "2 out of 6", "One third", "a third"],
+        *["one-third", "about 33 percent", "1÷3", "1/3.", "\ufeff1/3\u200b", "33\u00a0%"],
+        *["\uff11\uff0f\uff13", "0.333...", "1,000/3,000"],
+    ],
+)
+def test_a_third_is_right_however_it_is_written(text):
+    assert MILK.mark(MILK.parse(text)).right
+
+
+@pytest.mark.parametrize("text", ["0.3", "30%", "0.34", "0.32", "33.4%", "0.331", "2/7", "0", "1"])
+def test_a_near_miss_is_not_right(text):
+    assert not MILK.mark(MILK.parse(text)).right
+
+
+@pytest.mark.parametrize("text", ["1/5", "0.2", "20%", "2/10"])
+def test_a_fifth_gets_its_own_hint(text):
+    assert "counted labels, not faces" in MILK.mark(MILK.parse(text)).hint
+
+
+def test_one_digit_is_called_close():
+    assert "another digit" in MILK.mark(F(3, 10)).hint
+
+
+@pytest.mark.parametrize(
+    ("given", "exact", "right"),
+    [
+        ("0.66", F(2, 3), True),
+        ("0.67", F(2, 3), True),
+        ("0.68", F(2, 3), False),
+        ("0.3", F(8, 27), True),  # 0.30
+        ("0.015", F(56, 3795), True),
+        ("0.01", F(56, 3795), False),
+        ("0.056", F(1, 18), True),
+        ("0.06", F(1, 18), False),
+        ("5.8", F("5.82707985"), True),
+        ("6", F("5.82707985"), False),
+        ("0.24", F(1, 4), False),
+        ("0.001", F(0), False),
+    ],
+)
+def test_rounding_needs_two_digits(given, exact, right):
+    assert rounds_to(F(given), exact) is right
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("12 turns", 12),
+        ("twelve", 12),
+        ("7,5", F(15, 2)),
+        ("7 1/2", F(15, 2)),
+        ("7½", F(15, 2)),
+        ("15/2", F(15, 2)),
+        ("1,184,040", 1184040),
+        ("1.184.040", 1184040),
+        ("1 184 040", 1184040),
+        ("1,234.5", F(2469, 2)),
+        ("0,125", F(1, 8)),
+    ],
+)
+def test_numbers(text, value):
+    assert read_number(text) == value
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "cause"),
+    [
+        (read_chance, "  ", "Type an answer"),
+        (read_chance, None, "Type an answer"),
+        (read_chance, "33", "Did you mean 33%"),
+        (read_chance, "4/3", "between 0 and 1"),
+        (read_chance, "-0.2", "below zero"),
+        (read_chance, "1/0", "cannot be zero"),
+        (read_chance, "1:2", "odds"),
+        (read_chance, "1/6+1/6", "Work it out"),
+        (read_chance, "9**9**9", "Work it out"),
+        (read_chance, "0.3.3", "too many points"),
+        (read_chance, "nan", "does not read as a number"),
+        (read_chance, "1" * 41, "at most 40"),
+        (read_number, "2³", "does not read|Work it out"),
+        (read_number, "1e999999999", "does not read as a number"),
+        (read_number, "5,827", "5827 or 5.827"),
+        (read_number, "30%", "not a percentage"),
+        (read_number, "9" * 20, "too large"),
+    ],
+)
+def test_what_cannot_be_read_says_why(read, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(text)
+
+
+def test_code_is_not_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ValueError, match="Write one number"):
+        read_number("open('ran', 'w').write('1')")
+    assert not (tmp_path / "ran").exists()
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@given(st.text("0123456789.,/% -⅓²ain", max_size=14) | st.text(max_size=8))
+@example("." + "0" * 38 + "1")
+def test_any_text_is_marked_or_explained(text):
+    for question in (MILK, by_key("milk-expected"), by_key("milk-exit")):
+        try:
+            value = question.parse(text)
+        except ValueError as error:
+            problem = str(error)
+            assert problem[0].isupper()
+            assert "literal" not in problem
+        else:
+            assert question.show(value)
+            assert question.mark(value).right or question.mark(value).hint

@@ -1,0 +1,141 @@
+import math
+import random
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from cookies_widget import Rules, labs
+from cookies_widget._engine.dice import Roll
+from cookies_widget._widgets import trials
+from cookies_widget.classroom import _work
+from cookies_widget.classroom._bank import lesson1
+from cookies_widget.classroom._questions import by_key
+from cookies_widget.classroom._sheet import SetUp
+from tests.labs.page import click, everything_sent, send
+
+
+def shown_in_full(key, guess, **options):
+    labs.Question(key).submit(guess)
+    chart = labs.Comparison(key, **options)
+    while coming := chart._state["coming"]:
+        click(chart, "show", step=coming[0]["role"])
+    return chart
+
+
+def row(chart, role):
+    return next(row for row in chart._state["rows"] if row["role"] == role)
+
+
+@pytest.fixture
+def mean_question(monkeypatch):
+    changes = {"kind": "number", "unit": "turns", "trials": "games", "outcomes": None}
+    question = replace(by_key("milk-chance"), key="mean", right=lambda _: 7, **changes)
+    monkeypatch.setattr(lesson1, "QUESTIONS", (replace(question, mistakes=()),))
+
+
+def test_nothing_is_sent_or_run_until_the_prediction_is_locked():
+    chart = labs.Comparison("milk-chance", simulation=lambda: pytest.fail("simulated too early"))
+    for step in ("mine", "simulation", "exact"):
+        assert "Lock in" in send(chart, "show", step=step)["error"]
+    assert chart.values == {}
+    assert "33" not in everything_sent(chart)
+
+
+def test_steps_come_one_at_a_time_and_in_order():
+    chart = labs.Comparison("milk-chance", mine=[True, False], simulation=[1, 0, 0, 0])
+    labs.Question("milk-chance").submit("1/5")
+    assert click(chart, "show", step="exact")["verdict"] is None
+    click(chart, "show", step="mine")
+    click(chart, "show", step="mine")  # a double click
+    assert chart.values == {"guess": 0.2, "mine": 0.5}
+    click(chart, "show", step="simulation")
+    verdict = click(chart, "show", step="exact")["verdict"]
+    assert chart.values == {"guess": 0.2, "mine": 0.5, "simulation": 0.25, "exact": 1 / 3}
+    assert "too low" in verdict["headline"]
+    assert "labels, not faces" in verdict["hint"]
+
+
+def test_bad_luck_never_fails_a_right_prediction():
+    chart = shown_in_full("milk-chance", "1/3", simulation=[True] * 90 + [False] * 10)
+    assert chart._state["verdict"]["right"]
+    assert "Simulation: the interval missed" in chart._state["notes"][-1]
+
+
+def test_own_rolls_are_the_stored_ones_and_stay_live():
+    chart = shown_in_full("milk-chance", "1/2")
+    assert row(chart, "mine")["detail"] == "none yet"
+    _work.note_rolls(Rules(), ["milk", 1, 2, Roll("toss", "milk"), Roll("swap", 3)])
+    _work.note_rolls(Rules(amount_die=["milk"]), ["milk"] * 9)
+    wilson = stats.binomtest(2, 5).proportion_ci(method="wilson")
+    assert row(chart, "mine")["detail"] == "2 of 5 rolls"
+    assert row(chart, "mine")["interval"] == pytest.approx(list(wilson))
+    assert row(shown_in_full("toss-milk", "1/2"), "mine")["detail"] == "1 of 2 rolls"
+
+
+def test_a_lab_is_followed_as_it_rolls():
+    lab = labs.WaitingLab(seed=1)
+    chart = shown_in_full("milk-due", "1/2", mine=lab)
+    lab.wait(500)
+    dry = [wait for wait in lab.waits if wait > 5]
+    assert row(chart, "mine")["detail"] == f"{dry.count(6)} of {len(dry)} dry spells"
+
+
+@pytest.mark.parametrize("key", ["milk-chance", "toss-milk", "milk-due", "milk-in-three"])
+def test_the_simulation_agrees_with_the_exact_value(key, monkeypatch):
+    monkeypatch.setattr(trials.random, "Random", partial(random.Random, 1))
+    chart = shown_in_full(key, "1/2")
+    exact = chart.values["exact"]
+    assert " of 10,000 " in row(chart, "simulation")["detail"]
+    assert abs(chart.values["simulation"] - exact) < 4 * math.sqrt(exact * (1 - exact) / 10_000)
+
+
+def test_the_class_total_gets_a_row():
+    chart = shown_in_full("milk-chance", "1/2")
+    assert "from 0 to 600" in send(chart, "class", hits=700, size=600)["error"]
+    click(chart, "class", hits=210, size=600)
+    assert list(chart.values) == ["guess", "class", "simulation", "exact"]
+    assert chart.values["class"] == 0.35
+
+
+def test_a_mean_has_students_interval(mean_question):
+    turns = np.array([3, 9, 4, 12, 7, 6, 15, 2])
+    chart = shown_in_full("mean", "20", mine=[4, 9], simulation=turns)
+    expected = stats.t.interval(0.95, 7, turns.mean(), stats.sem(turns))
+    assert row(chart, "simulation")["interval"] == pytest.approx(expected, abs=0.01)
+    assert (row(chart, "mine")["text"], row(chart, "mine")["interval"]) == ("6.5 turns", None)
+
+
+def test_games_of_different_line_ups_are_not_mixed(mean_question):
+    for people, turns in [(4, 6), (3, 100), (4, 10)]:
+        _work.note_real_game(Rules(), SetUp((people, 0, 0, 0, 0), True), turns)
+    chart = shown_in_full("mean", "20")
+    assert chart.values["mine"] == 8
+    assert "4 people" in chart._state["notes"][0]
+
+
+def test_starting_fresh_hides_everything_again():
+    chart = shown_in_full("milk-steadier", "C")
+    assert chart._state["verdict"]["hint"]
+    _work.start_fresh()
+    assert (chart._state["rows"], chart._state["verdict"]) == ([], None)
+    labs.Question("milk-steadier").submit("A")
+    assert list(chart.values) == ["guess"]
+
+
+@pytest.mark.parametrize(
+    ("key", "options", "cause"),
+    [
+        ("milk-not", {}, "is a self-check"),
+        ("milk-steadier", {"mine": [1]}, "is a choice"),
+        ("milk-chance", {"mine": "101"}, "list of outcomes"),
+        ("milk-chance", {"mine": [0, 7]}, "True or False, not 7"),
+        ("milk-chance", {"simulation": [math.nan]}, "must be a number"),
+        ("milk-chance", {"simulation": iter(int, 1)}, "at most 2,000,000"),
+    ],
+)
+def test_bad_input(key, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        labs.Comparison(key, **options)

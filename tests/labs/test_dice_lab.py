@@ -1,0 +1,153 @@
+import math
+from collections import Counter
+from types import SimpleNamespace
+
+import pytest
+
+from cookies_widget import Game, Rules, classroom, labs
+from cookies_widget._engine.dice import Roll
+from cookies_widget.classroom import _work
+from tests.labs.page import click, everything_sent, send
+
+TOSS_THE_MILK = [[4, 4], [4, 5], [5, 4], [5, 5]]
+
+
+def stored_rolls():
+    return sum(_work.sheet(Rules(), {}).rolls.values(), Counter())
+
+
+def test_every_square_is_as_likely():
+    lab = labs.DiceLab(seed=1, grid=True)
+    lab.roll(36_000)
+    for row in lab._state["grid"]["counts"]:
+        assert all(abs(count - 1000) < 4 * math.sqrt(1000 * 35 / 36) for count in row)
+
+
+def test_the_charts_count_the_rolls_that_python_reads():
+    lab = labs.DiceLab(seed=2)
+    for times in (1, 10, 1000):
+        state = click(lab, "roll", times=times)
+    amounts = [roll.amount for roll in lab.rolls]
+    assert state["frames"][-1] == [1011, lab.counts["milk"], *lab.counts.values()]
+    assert all(hits == amounts[:rolls].count("milk") for rolls, hits, *_ in state["frames"])
+    assert click(lab, "follow", face="2")["frames"][-1][1] == amounts.count(2)
+    assert click(lab, "clear")["frames"] == lab.rolls == []
+
+
+def test_a_seed_repeats_and_students_differ():
+    def rolls(**options):
+        lab = labs.DiceLab(**options)
+        lab.roll(30)
+        return lab.rolls
+
+    def seated(number):
+        _work.start_fresh()
+        _work.pick_seat("OAK", number)
+        return rolls()
+
+    assert rolls(seed=7) == rolls(seed=7) != rolls(seed=8)
+    assert rolls() != rolls()
+    assert seated(1) == seated(1) != seated(2)
+
+
+def test_only_a_students_own_small_batches_are_handed_in():
+    lab = labs.DiceLab([("toss", "milk")])
+    for times in (1, 10, 10, 1000):
+        click(lab, "roll", times=times)
+    click(labs.DiceLab(seed=7), "roll", times=10)
+    click(
+        labs.DiceLab(mystery=classroom.mystery_die([1, 2, 3, "all", "milk", "milk"])),
+        "roll",
+        times=10,
+    )
+    click(lab, "edit", face="milk", change=1)
+    click(lab, "roll", times=10)
+    assert stored_rolls().total() == 21
+
+
+def test_editing_makes_a_new_die():
+    lab = labs.DiceLab()
+    lab.roll(5)
+    state = click(lab, "edit", face="milk", change=-1)
+    assert (lab.rules.amount_die, lab.rolls) == ((1, 2, 3, "all", "milk"), [])
+    assert (state["exact"]["fraction"], state["exact"]["bars"]) == ("1/5", [0.2] * 5)
+    click(lab, "edit", face="toss", change=1)
+    assert lab.rules.action_die.count("toss") == 3
+    click(lab, "usual")
+    assert lab.rules == Rules()
+
+
+def test_a_refused_edit_loses_nothing():
+    lab = labs.DiceLab(rules=Rules(amount_die=["milk"]))
+    lab.roll(5)
+    assert "from 1 to 100 faces" in send(lab, "edit", face="milk", change=-1)["error"]
+    assert lab.counts["milk"] == 5
+
+
+def test_picking_squares_makes_an_event():
+    lab = labs.DiceLab(grid=True, seed=3)
+    lab.roll(500)
+    state = click(lab, "pick", squares=TOSS_THE_MILK)
+    assert (state["event"], state["exact"]["fraction"]) == ("“toss the milk”", "1/9")
+    assert state["frames"][-1][1] == lab.rolls.count(("toss", "milk"))
+    assert lab.picked == [("toss", "milk")] * 4
+    state = click(lab, "pick", squares=[[4, 4], [99, 0]])
+    assert (state["event"], state["exact"]["fraction"]) == ("your squares", "1/12")
+    assert state["frames"][-1][1] == sum(
+        state["grid"]["counts"][r][c] for r, c in TOSS_THE_MILK[1:]
+    )
+
+
+def test_a_tables_rolls_arrive_once_and_can_be_brought_back():
+    table = SimpleNamespace(game=Game(4), rolls=[Roll("toss", "milk")])
+    lab = labs.DiceLab(table)
+    lab.roll(2)
+    table.rolls.append(Roll("swap", 2))
+    assert (lab.rolls[::3], len(lab.rolls)) == (table.rolls, 4)
+    click(lab, "edit", face="milk", change=1)
+    table.rolls.append(Roll("swap", 3))
+    assert lab.rolls == []  # they were not rolled with this die
+    click(lab, "table")
+    assert (lab.rolls, lab.rules) == (table.rolls, Rules())
+
+
+def test_exact_values_wait_for_the_prediction():
+    lab = labs.DiceLab(after="milk-chance")
+    assert lab._state["exact"] is None
+    labs.Question("milk-chance").submit("1/2")
+    assert lab._state["exact"]["fraction"] == "1/3"
+
+
+def test_the_page_cannot_tell_two_mystery_dice_apart_until_they_are_revealed():
+    codes = [classroom.mystery_die(faces) for faces in ([1, "milk", "milk", "milk"], [2, 3])]
+    loaded, other = (labs.DiceLab(mystery=code, after="milk-chance", seed=4) for code in codes)
+    assert "Lock in" in send(loaded, "reveal")["error"]
+    labs.Question("milk-chance").submit("1/2")
+    for kind in ("grid", "edit", "usual", "pick"):
+        assert "cannot be changed" in send(loaded, kind, on=True, face=1, change=1)["error"]
+    assert everything_sent(loaded) == everything_sent(other)
+    assert loaded._picture() == other._picture()
+    assert loaded.rules is None
+    loaded.roll(4000)
+    assert abs(loaded.counts["milk"] - 3000) < 4 * math.sqrt(4000 * 3 / 16)
+    state = click(loaded, "reveal")
+    assert (state["amountDie"], state["exact"]["fraction"]) == ([1, "milk", "milk", "milk"], "3/4")
+
+
+@pytest.mark.parametrize(
+    ("act", "cause"),
+    [
+        (lambda: labs.DiceLab(5), "start must be a list"),
+        (lambda: labs.DiceLab(["milk"]), "A roll is a pair"),
+        (lambda: labs.DiceLab([("toss", 1)], rules=Rules(amount_die=[2])), "cannot roll"),
+        (lambda: labs.DiceLab(mystery="DIE1-AAAAA"), "has a mistake"),
+        (lambda: labs.DiceLab(mystery=classroom.mystery_die(), grid=True), "rolled alone"),
+        (lambda: labs.DiceLab(rules=Rules(amount_die=[1] * 13), grid=True), "room for 12"),
+        (lambda: labs.DiceLab(after="milk-not"), "is a self-check"),
+        (lambda: labs.DiceLab().roll(100_001), "from 1 to 100000"),
+        (lambda: labs.DiceLab().reveal(), "no mystery die"),
+    ],
+)
+def test_bad_input(act, cause):
+    with pytest.raises(ValueError, match=cause):
+        act()

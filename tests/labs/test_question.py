@@ -1,0 +1,124 @@
+import subprocess
+import sys
+from fractions import Fraction as F
+
+import pytest
+
+from cookies_widget import Rules, labs
+from cookies_widget.classroom import _work
+from cookies_widget.classroom._questions import Question, all_questions, by_key
+from tests.labs.page import click, everything_sent, send
+
+
+def test_a_prediction_locks_and_is_not_marked_on_the_page():
+    question = labs.Question("milk-chance")
+    assert (question.answer, question.correct) == (None, None)
+    state = click(question, "answer", text="20%")
+    assert (state["status"], state["feedback"]) == ("locked", "")
+    assert "locked" in send(question, "answer", text="1/3")["reply"]["problem"]
+    assert click(question, "give_up")["status"] == "locked"
+    assert (question.answer, question.correct) == (F(1, 5), False)
+
+
+def test_text_that_cannot_be_read_costs_no_try():
+    question = labs.Question("milk-chance")
+    for text in ("33", "", None, ["1/3"]):
+        assert send(question, "answer", text=text)["reply"]["problem"]
+    assert _work.answer("milk-chance") is None
+
+
+def test_nothing_is_worked_out_or_sent_before_an_attempt(monkeypatch):
+    def too_early(*_):
+        pytest.fail("An answer was worked out before an attempt.")
+
+    for name in ("answer", "explain", "mark"):
+        monkeypatch.setattr(Question, name, too_early)
+    for entry in all_questions():
+        question = labs.Question(entry.key)
+        assert click(question, "give_up")["status"] == "open"
+        assert not any(mistake.hint in everything_sent(question) for mistake in entry.mistakes)
+
+
+def test_a_self_check_hints_and_then_explains():
+    question = labs.Question("milk-not")
+    state = click(question, "answer", text="4/5")
+    assert "labels, not faces" in state["feedback"]
+    assert "2/3" not in everything_sent(question)
+    assert click(question, "give_up")["status"] == "wrong"
+    state = click(question, "answer", text="67%")
+    assert (state["status"], question.correct) == ("right", True)
+    assert "1 − 1/3 = 2/3" in state["feedback"]
+    assert _work.answer("milk-not") == ("4/5", "67%")
+
+
+def test_the_answer_can_be_shown_after_two_tries():
+    question = labs.Question("milk-not")
+    question.submit("1/2")
+    question.submit(0.9)
+    state = click(question, "give_up")
+    assert (state["status"], question.correct) == ("shown", False)
+    assert state["feedback"].startswith("2/3.")
+
+
+def test_a_choice_is_answered_by_its_letter():
+    question = labs.Question("milk-exit")
+    with pytest.raises(ValueError, match="Choose A, B, C or D"):
+        question.submit("E")
+    question.submit("c")
+    assert (question.answer, question.correct, question._state["typed"]) == (2, True, "C")
+
+
+def test_house_rules_change_the_marking():
+    question = labs.Question("milk-not", rules=Rules(amount_die=[1, "milk"]))
+    question.submit(F(1, 2))
+    assert question.correct
+
+
+def test_every_copy_follows_the_stored_work():
+    one, other = labs.Question("milk-chance"), labs.Question("milk-chance")
+    one.submit("1/2")
+    assert other._state["status"] == "locked"
+    _work.start_fresh()
+    assert one._state["status"] == other._state["status"] == "open"
+
+
+def test_a_stored_answer_that_cannot_be_read_leaves_the_question_open():
+    _work.note_answer("milk-chance", "no idea")
+    question = labs.Question("milk-chance")
+    question.submit("1/4")
+    assert question.answer == F(1, 4)
+
+
+def test_a_new_process_with_no_scientific_library_finds_the_answer_and_runs_every_lab():
+    labs.Question("milk-chance").submit("1/5")
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["numpy", "scipy", "matplotlib", "numba", "PIL"]))
+from cookies_widget import labs
+question, chart = labs.Question("milk-chance"), labs.Comparison("milk-chance")
+for step in ("mine", "simulation", "exact"):
+    chart._handle({"type": "show", "step": step}, [])
+for widget in (question, chart, labs.DiceLab(), labs.SamplesLab(), labs.WaitingLab()):
+    assert "image/png" not in widget._repr_mimebundle_()[0]
+print(question.answer, *chart.values)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.stderr, done.stdout) == ("", "1/5 guess simulation exact\n")
+
+
+def test_still_pictures_do_not_change_with_answers_or_rolls():
+    def pictures():
+        return [widget._repr_mimebundle_()[0]["image/png"] for widget in widgets]
+
+    question, chart = labs.Question("milk-chance"), labs.Comparison("milk-chance")
+    dice, grid = labs.DiceLab(), labs.DiceLab(grid=True)
+    samples, waiting = labs.SamplesLab(), labs.WaitingLab()
+    widgets = [question, chart, dice, grid, samples, waiting]
+    before = pictures()
+    question.submit(by_key("milk-chance").answer())
+    for step in ("mine", "simulation", "exact"):
+        click(chart, "show", step=step)
+    for act in (dice.roll, grid.roll, samples.sample, waiting.wait):
+        act(100)
+    assert pictures() == before
+    assert len(set(before)) == len(widgets)
