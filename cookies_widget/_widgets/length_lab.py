@@ -15,7 +15,7 @@ from .._engine.dice import ACTIONS, AMOUNTS, as_amount
 from .._engine.rules import Rules, as_rules
 from .._simulation import Results
 from .._simulation.job import MAX_TURNS, as_bots
-from ..bots import _BUILT_IN, Bot, Collector
+from ..bots import Bot, CardCounter, Collector, RandomBot
 from ..probability._dice import assumed
 from ..probability._numbers import counted
 from . import length_chart
@@ -23,6 +23,8 @@ from .base import Message, Widget
 from .length_chart import Bins
 from .length_runs import Curve, Run
 from .table import Table
+
+_STRATEGIES = (Collector, RandomBot, CardCounter)
 
 
 class LengthLab(ipywidgets.VBox):  # type: ignore[misc]
@@ -90,7 +92,7 @@ class _Panel(Widget):
         self.pinned: Run | None = None
         self.run, self._curve = Run(bots, rules, seed), Curve(bots, rules)
         self._usual, self._seed = rules, seed
-        self._menu = {name: kind() for name, kind in _BUILT_IN.items()}
+        self._menu: dict[str, Bot] = {kind.__name__: kind() for kind in _STRATEGIES}
         self._menu |= {type(bot).__name__: bot for bot in bots}
         self._samples = self._watched = 0
         self._watching = ""
@@ -105,7 +107,7 @@ class _Panel(Widget):
         story = f"was won in {turns}" if game.turn else "was won on the deal"
         if game.winner is None:
             story = f"had no winner after {turns}"
-        self._watching = f"On the table below: game {number:,} of {self.run.name}, which {story}."
+        self._watching = f"On the table: a game that {story} ({self.run.name}, game {number})."
 
     def _show(self, table: Table | None) -> None:
         before, self.table, self._watching = self.table, table, ""

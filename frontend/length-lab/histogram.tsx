@@ -3,8 +3,8 @@ import { ticks } from "d3-array";
 import { curveStepAfter, line } from "d3-shape";
 import { useState } from "preact/hooks";
 import { counted, percent, whole } from "../charts/format";
+import { useWidth } from "../charts/hooks";
 import { Plot, type Scale } from "../charts/plot";
-import type { Props } from "../shared/mount";
 import type { Series, State } from "./state";
 
 const HEIGHT = 320;
@@ -67,7 +67,6 @@ function Middles({ series, x, y }: { series: Series; x: Scale; y: Scale }) {
         const level = top - 6 + 18 * (flip ? 1 - row : row);
         return (
           <g key={name} transform={`translate(${x(at)} 0)`}>
-            <line class="cw-halo" y1={level - 10} y2={floor} />
             <line class={`cw-middle cw-${name}`} y1={level - 10} y2={floor} />
             <text class="cw-note" x={flip ? -6 : 6} y={level} text-anchor={flip ? "end" : "start"}>
               {name} {figures[name]}
@@ -79,9 +78,15 @@ function Middles({ series, x, y }: { series: Series; x: Scale; y: Scale }) {
   );
 }
 
-export function Histogram({ state, link }: Props<State>) {
+interface HistogramProps {
+  state: State;
+  onWatch(lengths: { low: number; high: number | null }): void;
+}
+
+export function Histogram({ state, onWatch }: HistogramProps) {
   const { now, pinned, exact, step } = state;
   const [picked, setPicked] = useState<number | null>(null);
+  const [box, room] = useWidth();
   const heights = shares(now);
   const last = heights.length - 1;
   const tallest = heights.indexOf(Math.max(...heights));
@@ -89,8 +94,10 @@ export function Histogram({ state, link }: Props<State>) {
   // A bar of one length stands on its number. A wider one starts at its first.
   const edge = (place: number) => place * step - 0.5;
   const most = Math.max(...heights, ...(pinned ? shares(pinned) : []), ...(exact?.chances ?? []));
-  const marks = ticks(0, last * step, 5).filter((at) => at % 1 === 0 && at < 0.86 * last * step);
-  const watch = (place: number) => now.counts[place] && link.send("watch", lengths(state, place));
+  const marks = ticks(0, last * step, room / 110).filter(
+    (at) => at % 1 === 0 && at < (1 - 70 / room) * last * step,
+  );
+  const watch = (place: number) => now.counts[place] && onWatch(lengths(state, place));
 
   function onKeyDown(event: KeyboardEvent) {
     const move = MOVES[event.key];
@@ -126,7 +133,7 @@ export function Histogram({ state, link }: Props<State>) {
           >
             <rect class="cw-column" width={width} y={top} height={floor - top} />
             <rect
-              class={place === last ? "cw-bar cw-faint" : "cw-bar"}
+              class={place === last ? "cw-bar cw-rest" : "cw-bar"}
               x={gap}
               width={width - 2 * gap}
               y={y(share)}
@@ -136,7 +143,6 @@ export function Histogram({ state, link }: Props<State>) {
         ))}
         <g class="cw-overlay">
           <Middles series={now} x={x} y={y} />
-          {steps && <path class="cw-halo" d={steps} />}
           {steps && <path class="cw-pinned" d={steps} />}
           {exact && <path class="cw-curve" d={curve(exact.chances.slice(0, last)) ?? ""} />}
           {exact?.chances.map((chance, place) => (
@@ -154,7 +160,7 @@ export function Histogram({ state, link }: Props<State>) {
   }
 
   return (
-    <div>
+    <div ref={box}>
       <div
         class="cw-picker"
         role="slider"

@@ -11,6 +11,7 @@ import "./length-lab.css";
 
 const GROW_MS = 30;
 const SOLVE_MS = 400;
+const SETTLE_MS = 1500;
 
 const KEYS = {
   now: <rect class="cw-bar" x="4" y="1" width="16" height="14" />,
@@ -108,6 +109,21 @@ function LengthLab({ state, link }: Props<State>) {
   const { now, pinned, isPinned, growing, contrast, watching } = state;
   const box = useMore({ state, link });
   const found = `${now.name}: mean ${now.figures.mean} turns, median ${now.figures.median}.`;
+  const buttons = useRef<HTMLDivElement>(null);
+
+  /** The table opens under the lab, which on a laptop is out of sight. */
+  async function watch(type: string, body?: object) {
+    const { ok } = await link.send(type, body);
+    const row = buttons.current;
+    const frame = row?.closest(".cw")?.parentElement?.parentElement;
+    if (!ok || !row || !frame) return;
+    const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+    // The page has room to scroll only once the table has been drawn.
+    const observer = new ResizeObserver(() => row.scrollIntoView({ behavior, block: "start" }));
+    observer.observe(frame);
+    setTimeout(() => observer.disconnect(), SETTLE_MS);
+  }
+
   return (
     <div class="cw-lab" ref={box} data-busy={growing || state.solving}>
       <p>
@@ -115,7 +131,7 @@ function LengthLab({ state, link }: Props<State>) {
         <span class="cw-lead">How many turns does it take to win?</span>
       </p>
       <SetUp state={state} link={link} />
-      <Histogram state={state} link={link} />
+      <Histogram state={state} onWatch={(lengths) => watch("watch", lengths)} />
       <Summary state={state} />
       <p class="cw-unseen" role="status">
         {growing ? "" : `${found} ${contrast}`}
@@ -126,7 +142,7 @@ function LengthLab({ state, link }: Props<State>) {
           {warning}
         </p>
       ))}
-      <div class="cw-row">
+      <div class="cw-row" ref={buttons}>
         <Button primary off={isPinned} onClick={() => link.send("pin")}>
           {isPinned ? "Pinned. Now change something" : "Pin to compare"}
         </Button>
@@ -134,7 +150,7 @@ function LengthLab({ state, link }: Props<State>) {
           Unpin
         </Button>
         <Button onClick={() => link.send("again")}>Play new games</Button>
-        <Button onClick={() => link.send("longest")}>Watch the longest</Button>
+        <Button onClick={() => watch("longest")}>Watch the longest</Button>
         <Button off={!watching} onClick={() => link.send("close")}>
           Close the table
         </Button>

@@ -10,7 +10,7 @@ from .._questions import Mistake, Question
 
 COLLECTORS = (Collector(),) * 3
 RANDOM_BOTS = (RandomBot(),) * 3
-MORE_PASSES = ("swap", "pass_left", "pass_left", "pass_right", "pass_right", "toss")
+MORE_SWAPS = ("swap", "swap", "swap", "pass_left", "pass_right", "toss")
 SMALL_GAME = {1: Fraction(1, 2), 2: Fraction(3, 10), 12: Fraction(1, 5)}
 
 
@@ -26,8 +26,8 @@ def _share_below_mean(rules: Rules) -> float:
     return float(probability.game_length(COLLECTORS, rules).at_most(_mean(rules)))
 
 
-def _mean_with_more_passes(rules: Rules) -> float:
-    return _mean(replace(rules, action_die=MORE_PASSES))
+def _mean_with_more_swaps(rules: Rules) -> float:
+    return _mean(replace(rules, action_die=MORE_SWAPS))
 
 
 def _place(value: float, low: float, high: float) -> int:
@@ -132,15 +132,15 @@ QUESTIONS = (
         role="prediction",
         kind="choice",
         prompt=(
-            "Suppose that the real action die has four passes, one swap and one toss. "
+            "Suppose that the real action die has three swaps, and only one toss. "
             "What happens to the average game of three Collectors?"
         ),
         choices=[
-            "It gets at least 5% shorter",
-            "It changes by less than 5%",
-            "It gets at least 5% longer",
+            "It gets at least 10% shorter",
+            "It changes by less than 10%",
+            "It gets at least 10% longer",
         ],
-        right=lambda rules: _place(_mean_with_more_passes(rules) / _mean(rules), 0.95, 1.05),
+        right=lambda rules: _place(_mean_with_more_swaps(rules) / _mean(rules), 0.9, 1.1),
         mistakes=[
             Mistake(
                 lambda rules: 1,
@@ -149,13 +149,13 @@ QUESTIONS = (
             ),
             Mistake(
                 lambda rules: 0,
-                "Took more moving cards for more progress",
-                "A pass brings you what your neighbor did not want. In a toss, you choose.",
+                "Took a swap for the better action",
+                "In a swap two players trade blind. In a toss, everyone chooses.",
             ),
         ],
         why=lambda rules: (
             f"The exact mean for three Collectors goes from {_mean(rules):.2f} "
-            f"to {_mean_with_more_passes(rules):.2f} turns."
+            f"to {_mean_with_more_swaps(rules):.2f} turns."
         ),
     ),
     Question(
