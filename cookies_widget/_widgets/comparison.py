@@ -139,7 +139,9 @@ class Comparison(Lab):
         notes = []
         for row in rows:
             if row["role"] == "mine" and row["value"] is None:
-                notes.append(f"You have no {self._question.trials} yet. Go back up to get some.")
+                by_hand = self._sources["mine"] is None and self._question.trials == "rolls"
+                how = "Play, or roll 1 or 10 at a time." if by_hand else "Go back up to get some."
+                notes.append(f"You have no {self._question.trials} yet. {how}")
             elif row["role"] == "mine" and self._sources["mine"] is None:
                 who = trials.stored(self._question, self._rules)[1]
                 notes += [f"Your games were played by {who}."] if who else []

@@ -28,7 +28,7 @@ function Mark({ row, x }: { row: Row; x: Scale }) {
   if (value === null) return null;
   const [left = 0, right = 0] = x.range();
   // Widths are reckoned from the number of letters, which is near enough to keep text in view.
-  const half = 4.8 * text.length;
+  const half = 4.4 * text.length + 4;
   const middle = Math.max(left + half - 14, Math.min(x(value), right + 22 - half));
   const side = middle + half + 7 * (range?.length ?? 0) < right + 10 ? 1 : -1;
   return (
@@ -75,13 +75,7 @@ export function Chart({ state }: { state: State }) {
             <g key={role} transform={`translate(0 ${middle(place)})`} data-role={role}>
               <line class="cw-gridline" x1={x(0)} x2={width - 26} />
               {exact != null && (
-                <line
-                  class="cw-exact-line cw-mark"
-                  x1={x(exact)}
-                  x2={x(exact)}
-                  y1={-11}
-                  y2={narrow ? 16 : 24}
-                />
+                <line class="cw-exact-line cw-mark" x1={x(exact)} x2={x(exact)} y1={-11} y2={16} />
               )}
               <text class={row ? "cw-label" : "cw-tick cw-label"} y={narrow ? -38 : -3}>
                 {label}

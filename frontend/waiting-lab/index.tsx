@@ -28,6 +28,9 @@ interface State {
   second: Count[];
 }
 
+// The longest wait always ends in milk, so a last bar of a few spells would make milk look due.
+const FEWEST_SPELLS = 10;
+
 const CHARTS = {
   lengths: { title: "How long was each wait?", x: "Turns until milk", y: "Share of waits" },
   next: { title: "Did milk come next?", x: "Misses in a row so far", y: "Share with milk next" },
@@ -47,15 +50,17 @@ function Chart({
   const ticks = counts.map((count) => count.at);
   const last = Math.max(...ticks);
   const name = (at: number) => (kind === "lengths" && at === last ? `${at}+` : String(at));
-  const bars = counts.map((count) => ({
-    at: count.at,
-    value: count.hits / (count.trials || 1),
-    exact: exact ? count.exact : null,
-    interval: kind === "next" ? count.interval : null,
-    note:
-      kind !== "lengths" && count.trials ? `${Math.round((100 * count.hits) / count.trials)}%` : "",
-    faint: kind === "next",
-  }));
+  const bars = counts.map(({ at, hits, trials, interval, exact: chance }) => {
+    const drawn = trials >= (kind === "next" ? FEWEST_SPELLS : 1);
+    return {
+      at,
+      value: drawn ? hits / trials : 0,
+      exact: exact ? chance : null,
+      interval: drawn && kind === "next" ? interval : null,
+      note: drawn && kind !== "lengths" ? `${Math.round((100 * hits) / trials)}%` : "",
+      faint: kind === "next",
+    };
+  });
   const most =
     kind === "lengths" ? Math.max(0.4, ...bars.flatMap((b) => [b.value, b.exact ?? 0])) : 1;
   const facts = counts.map(({ at, hits, trials, exact: chance }) => {
@@ -75,7 +80,7 @@ function Chart({
       </Plot>
       {kind === "next" && (
         <p class="cw-muted">
-          Thin lines are 95% intervals. Long dry spells are rare, so theirs are wide.
+          A bar appears once {FEWEST_SPELLS} waits have got that far. Thin lines are 95% intervals.
         </p>
       )}
     </div>

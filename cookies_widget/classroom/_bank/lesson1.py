@@ -126,7 +126,7 @@ QUESTIONS = (
         role="check",
         kind="number",
         unit="milks",
-        prompt="At a games night the die is rolled 90 times. About how many milks do you expect?",
+        prompt="On game night the die is rolled 90 times. How many milks should you expect?",
         right=lambda rules: 90 * milk(rules),
         mistakes=[
             Mistake(

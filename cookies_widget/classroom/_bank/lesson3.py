@@ -173,7 +173,7 @@ QUESTIONS = (
         role="check",
         kind="number",
         unit="turns",
-        prompt="What is the fewest turns that give at least a 90% chance of seeing milk?",
+        prompt="How many turns does it take for the chance of at least one milk to reach 90%?",
         right=_turns_to_be_sure,
         mistakes=[
             Mistake(
