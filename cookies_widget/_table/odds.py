@@ -14,8 +14,8 @@ from .sitting import Sitting
 from .words import counted
 
 DRAW_ASSUMPTION = (
-    "This uses every card that you have seen move, and assumes that the cards you cannot place "
-    "are equally likely to be anywhere. Real players keep their good cards."
+    "From the cards that you have seen move, assuming that the rest are equally likely to be "
+    "anywhere."
 )
 
 
@@ -64,7 +64,7 @@ def _draw(sitting: Sitting, hidden: bool) -> dict[str, Any] | None:
         sitting.game.view(seat), position.other, position.count, set_aside
     )
     return {
-        "what": f"drawing {listed(map(label, helpful))}",
+        "what": f"({listed(map(label, helpful))})",
         "chance": None if hidden else str(Chance(chance)),
         "why": DRAW_ASSUMPTION,
     }

@@ -1,13 +1,14 @@
 """Looking back at a game, turn by turn, with every hand face up."""
 
 import math
+from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .._engine.cards import Hand
 from .._engine.game import Game
 from .._engine.position import Position
-from .story import dice, together
+from .story import dice, in_short
 from .words import Narrator, counted
 
 MAX_PLAYOUT_TURNS = 500
@@ -45,15 +46,20 @@ class Review:
 
     def describe(self) -> dict[str, Any]:
         moment = self.moments[self.turn]
-        events = self.events[self.moments[self.turn - 1].events if self.turn else 0 : moment.events]
+        before = self.moments[max(0, self.turn - 1)]
+        events = self.events[before.events if self.turn else 0 : moment.events]
+        gained = (
+            Counter(now) - Counter(then)
+            for now, then in zip(moment.hands, before.hands, strict=True)
+        )
         return {
             "turn": self.turn,
             "last": self.last,
             "hands": moment.hands,
             "roll": dice(events[0].roll),
-            "roller": events[0].seat if self.turn else None,
+            "fresh": [list(cards.elements()) for cards in gained],
             "winner": moment.winner,
-            "text": " ".join(map(self.narrator.tell, together(events))),
+            "text": in_short(events, self.narrator),
         }
 
     def branch(self) -> Game:
@@ -65,17 +71,18 @@ class Review:
 
     def estimate_more(self) -> None:
         """Estimate the next few turns: few enough that the table stays quick to answer."""
-        from .._simulation import kernel_available
-        from .._simulation.playouts import play_on
+        from .._simulation import kernel_available, play_on  # playing must not wait for NumPy
 
         in_all, at_once, fewest = (400_000, 40_000, 100) if kernel_available() else (900, 150, 30)
         self.playouts = max(fewest, min(2_000, in_all // len(self.moments)))
         done = len(self.chances)
         moments = self.moments[done : done + max(1, at_once // self.playouts)]
         starts = [(moment.hands, moment.roller) for moment in moments]
-        for wins in play_on(starts, self.game.rules, self.playouts, done, MAX_PLAYOUT_TURNS):
-            self.unfinished += self.playouts - sum(wins)
-            self.chances.append([round(count / self.playouts, 4) for count in wins])
+        played = play_on(
+            starts, self.game.rules, playouts=self.playouts, seed=done, max_turns=MAX_PLAYOUT_TURNS
+        )
+        self.unfinished += int(played.unfinished.sum())
+        self.chances += (played.wins / self.playouts).round(4).tolist()
 
     def decisive_turn(self) -> int | None:
         """The turn that raised the winner's chance most."""

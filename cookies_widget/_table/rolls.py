@@ -33,8 +33,8 @@ class RollLog:
 def to_csv(game: Game, names: Sequence[str]) -> str:
     from ..classroom import _csv
 
+    rows: list[list[str | int]] = [["turn", "player", "action", "amount"]]
     rolls = (move for move in game._record.moves if move.kind == "roll")
-    rows = [
-        [turn, _csv.as_text(names[move.seat]), *move.value] for turn, move in enumerate(rolls, 1)
-    ]
-    return _csv.to_csv([["turn", "player", "action", "amount"], *rows])
+    for turn, move in enumerate(rolls, 1):
+        rows.append([turn, _csv.as_text(names[move.seat]), *move.value])
+    return _csv.to_csv(rows)

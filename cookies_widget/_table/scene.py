@@ -42,7 +42,7 @@ def scene(sitting: Sitting) -> dict[str, Any]:
     for seat in position.seats if face_up else {sitting.viewer, game.winner}:
         if seat is not None:
             hands[seat] = Hand(position.hands[seat])
-    in_front = hands[sitting.nearest]
+    in_front = hands[sitting.nearest()]
     line, button = prompt(sitting, narrator)
     return {
         "id": sitting.id,
@@ -52,9 +52,10 @@ def scene(sitting: Sitting) -> dict[str, Any]:
         "roll": dice(view.roll),
         "winner": view.winner,
         "hands": hands,
+        "aside": () if sitting.viewer is None else position.sealed.get(sitting.viewer, ()),
         "pile": view.pile,
         "stacks": _stacks(sitting),
-        "nearest": sitting.nearest,
+        "nearest": sitting.nearest(),
         "due": sitting.due(),
         "milk": view.milk_holder,
         "goal": goal(in_front, game.rules.set_size) if isinstance(in_front, Hand) else None,
@@ -64,7 +65,7 @@ def scene(sitting: Sitting) -> dict[str, Any]:
         "steps": sitting.steps_by_itself(),
         "stuck": sitting.stuck and sitting.stuck[1],
         "race": _race(sitting),
-        "beats": sitting.story.beats(narrator, sitting.viewer, face_up=face_up),
+        **sitting.story.latest(narrator, sitting.viewer, face_up=face_up)._asdict(),
     }
 
 

@@ -102,7 +102,7 @@ class SetUp:
 
     @classmethod
     def from_form(cls, form: Any, bots: Mapping[str, Bot]) -> Self:
-        """The set-up that the new-game screen asks for. Dealing checks its flavors and first seat."""
+        """What the new-game screen asks for. Dealing checks its flavors and first seat."""
         try:
             seats = [
                 Seat(as_name(seat["name"]), None if seat["bot"] is None else bots[seat["bot"]])

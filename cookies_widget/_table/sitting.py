@@ -27,7 +27,7 @@ class Sitting:
         self.story = Story(game)
         # Whose hand the page holds. With several people it is nobody's until one of them asks.
         self.viewer = self.people[0] if len(self.people) == 1 else None
-        self.nearest = self.people[0] if self.people else 0  # the seat drawn in front
+        self._nearest = self.people[0] if self.people else 0
         self.race: Race | None = None
         self.stuck: tuple[int, str] | None = None  # a bot that failed, and how
         self._quickest = (-1, 0)  # the untimed grab now due: when it was drawn, and whose it is
@@ -72,6 +72,13 @@ class Sitting:
         due = self.due()
         return due if self.viewer is None and due in self.people else None
 
+    def nearest(self) -> int:
+        """The seat drawn in front. The table turns for a hand-over, but not for every grab."""
+        seat = self.handing_over()
+        if seat is not None and self.position.phase != "grab":
+            self._nearest = seat
+        return self._nearest
+
     def steps_by_itself(self) -> bool:
         """Whether what comes next is a bot's move, or hiding a hand before a hand-over."""
         due = self.due()
@@ -103,7 +110,7 @@ class Sitting:
         seat = self.handing_over()
         if seat is None or moment != self.moment:
             raise ValueError(MOVED_ON)
-        self.viewer = self.nearest = seat
+        self.viewer = self._nearest = seat
 
     def _hide_for_next(self) -> None:
         if self.due() != self.viewer:

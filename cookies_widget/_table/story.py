@@ -1,19 +1,25 @@
 """A game as a list of beats: things that happen at one moment, each with its sentence.
 
-The page animates beats and logs them. Only the latest are sent, so late turns cost no more.
+Only the latest turns are sent, so late turns cost no more.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from .._engine.cards import Hand
 from .._engine.dice import Roll
 from .._engine.events import Event, seen_by
 from .._engine.game import Game
 from .words import Narrator, meaning
 
-LATEST = 100  # more than the longest turn has, short of a penalty for every card
+ANIMATED_TURNS = 3
+LOGGED_TURNS = 30
 _TOGETHER = ("deal", "give", "throw")
-Beat = dict[str, Any]
+
+
+class Told(NamedTuple):
+    beats: list[dict[str, Any]]
+    log: list[dict[str, Any]]
 
 
 def together(events: Sequence[Event]) -> list[list[Event]]:
@@ -24,6 +30,19 @@ def together(events: Sequence[Event]) -> list[list[Event]]:
         else:
             groups.append([event])
     return groups
+
+
+def in_short(events: Sequence[Event], narrator: Narrator) -> str:
+    """Some of a turn's events as a paragraph, with each seat's grabs in one sentence."""
+    merged: list[Event] = []
+    places: dict[int, int] = {}
+    for event in events:
+        if event.kind != "grab" or places.setdefault(event.seat, len(merged)) == len(merged):
+            merged.append(event)
+        else:
+            cards = Hand([*(merged[places[event.seat]].cards or ()), *(event.cards or ())])
+            merged[places[event.seat]] = event._replace(cards=cards, size=len(cards))
+    return " ".join(map(narrator.tell, together(merged)))
 
 
 def dice(roll: Roll | None) -> dict[str, Any] | None:
@@ -49,33 +68,45 @@ def _flight(event: Event) -> dict[str, Any] | None:
 class Story:
     def __init__(self, game: Game) -> None:
         self._events = game._position.events
-        self._groups: list[list[Event]] = []
+        self._turns: list[list[Event]] = []
+        self._first_beats = [0]  # the number of each turn's first beat
         self._read = 0
-        self._told: dict[int, Beat] = {}
-        self._told_to: object = None
+        self._told: dict[tuple[object, ...], Told] = {}
 
-    def beats(self, narrator: Narrator, viewer: int | None, *, face_up: bool) -> list[Beat]:
-        # One move makes a whole group, so a group is never split between two calls.
-        self._groups += together(self._events[self._read :])
+    def latest(self, narrator: Narrator, viewer: int | None, *, face_up: bool) -> Told:
+        """The last few turns as beats to animate, and more of them as paragraphs to read."""
+        for event in self._events[self._read :]:
+            if event.turn == len(self._turns):
+                if self._turns:
+                    self._first_beats.append(self._first_beats[-1] + len(together(self._turns[-1])))
+                self._turns.append([])
+            self._turns[-1].append(event)
         self._read = len(self._events)
-        told = self._told if self._told_to == (viewer, face_up) else {}
-        self._told, self._told_to = {}, (viewer, face_up)
-        for number in range(len(self._groups))[-LATEST:]:
-            events = self._groups[number]
-            self._told[number] = told.get(number) or _beat(
-                number, events if face_up else seen_by(viewer, events), narrator
+        before, self._told = self._told, {}
+        for turn in range(len(self._turns))[-LOGGED_TURNS:]:
+            events = self._turns[turn]
+            key = (turn, len(events), viewer, face_up)
+            self._told[key] = before.get(key) or _tell(
+                events if face_up else seen_by(viewer, events), self._first_beats[turn], narrator
             )
-        return list(self._told.values())
+        turns = list(self._told.values())
+        return Told(
+            [beat for told in turns[-ANIMATED_TURNS:] for beat in told.beats],
+            [entry for told in turns for entry in told.log],
+        )
 
 
-def _beat(number: int, events: list[Event], narrator: Narrator) -> Beat:
-    first = events[0]
-    return {
-        "number": number,
-        "kind": first.kind,
-        "turn": first.turn,
-        "seat": first.seat,
-        "text": narrator.tell(events),
-        "roll": dice(first.roll),
-        "flights": [flight for flight in map(_flight, events) if flight],
-    }
+def _tell(events: list[Event], first_number: int, narrator: Narrator) -> Told:
+    beats = [
+        {
+            "number": number,
+            "kind": group[0].kind,
+            "turn": group[0].turn,
+            "seat": group[0].seat,
+            "text": narrator.tell(group),
+            "roll": dice(group[0].roll),
+            "flights": [flight for flight in map(_flight, group) if flight],
+        }
+        for number, group in enumerate(together(events), first_number)
+    ]
+    return Told(beats, [{"turn": events[0].turn, "text": in_short(events, narrator)}])

@@ -13,12 +13,13 @@ def counted(number: int, noun: str) -> str:
 
 
 def cards_named(cards: Sequence[Card]) -> str:
-    """'the milk, 2 jam and a wild'."""
+    """'the milk, a wild and 2 jam cookies'."""
     names = []
     for card in dict.fromkeys(cards):
         count = cards.count(card)
-        one = "the" if card is MILK else "an" if card[0] in "aeiou" else "a"
-        names.append(f"{one if count == 1 else count} {label(card)}")
+        noun = label(card) if card in (MILK, WILD) else f"{label(card)} cookie"
+        one = "the" if card is MILK else "an" if noun[0] in "aeiou" else "a"
+        names.append(f"{one} {noun}" if count == 1 else f"{count} {noun}s")
     return listed(names, "and")
 
 
@@ -110,6 +111,6 @@ class Narrator:
 
     @staticmethod
     def _cards(event: Event) -> str:
-        if event.size == HAND_SIZE:
+        if event.size == HAND_SIZE and event.kind != "grab":
             return "all seven cards"
         return counted(event.size, "card") if event.cards is None else cards_named(event.cards)

@@ -12,6 +12,12 @@ export function keyed(cards: Card[]): [key: string, card: Card][] {
   return cards.map((card, place) => [`${card} ${countOf(cards.slice(0, place), card)}`, card]);
 }
 
+/** Whether the card at `place` is one of `some`. Of like cards, the last ones are. */
+export function isAmong(cards: Card[], place: number, some: Card[]): boolean {
+  const card = cards[place] as Card;
+  return countOf(cards.slice(place), card) <= countOf(some, card);
+}
+
 export class Spread {
   readonly hands: Card[][];
   readonly pile: Card[];

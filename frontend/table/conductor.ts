@@ -27,7 +27,7 @@ const TIMING: Record<string, [number, number]> = {
 const THINK_MS = 500;
 const LAST_LOOK_MS = 1800;
 const COUNT_MS = 750;
-const MOST_BEHIND = 70; // beats: a cell can play faster than anyone could watch
+const MOST_TOLD = 80; // sentences: more than any one turn has
 
 export class Conductor {
   private static readonly all = new WeakMap<object, Conductor>();
@@ -161,7 +161,7 @@ export class Conductor {
   }
 
   tell(text: string): void {
-    this.told = [...this.told.slice(-MOST_BEHIND), { key: (this.told.at(-1)?.key ?? 0) + 1, text }];
+    this.told = [...this.told.slice(-MOST_TOLD), { key: (this.told.at(-1)?.key ?? 0) + 1, text }];
   }
 
   private draw(): void {
@@ -178,7 +178,8 @@ export class Conductor {
       this.calm = { ...this.state, winner: null, due: null };
       if (this.state.turn === 0 && !this.state.review) this.unplayed = 0;
     }
-    if ((this.state.beats.at(-1)?.number ?? 0) - this.unplayed > MOST_BEHIND) this.skipAhead();
+    // A cell can play faster than anyone could watch.
+    if (this.unplayed < (this.state.beats[0]?.number ?? 0)) this.skipAhead();
     this.playNext();
     const rollToCome = this.state.beats.some((beat) => beat.roll && beat.number >= this.unplayed);
     if (!rollToCome) this.odds = this.state.odds;

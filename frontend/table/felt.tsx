@@ -50,6 +50,7 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
         roll={conductor.roll}
         tumbleMs={playing?.roll && moving ? 650 * conductor.pace : 0}
         past={past}
+        onRoll={ask?.kind === "roll" ? () => move("roll") : undefined}
       />
       {offered.length > 0 && (
         <Pile
@@ -77,11 +78,13 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
   const { conductor } = props;
   const { state, calm, playing, caughtUp, listening } = conductor;
   const { seats } = state.setUp;
+  // The table turns to the next person only once the last move has been seen.
+  const { nearest } = state.goal ? state : calm;
   const { hands, pile } = conductor.spread();
   const ask = caughtUp ? state.ask : null;
   const felt = useRef<HTMLElement>(null);
   const [picked, setPicked] = useForMoment<string[]>(state.moment, []);
-  const decision = state.race ? `${state.race.id} ${hands[state.nearest]?.length}` : state.moment;
+  const decision = state.race ? `${state.race.id} ${hands[nearest]?.length}` : state.moment;
   const [hint, setHint] = useForMoment<Hint | null>(decision, null);
   useFocusOnDecision(felt, caughtUp ? `${state.moment} ${conductor.clock?.id}` : null);
 
@@ -117,15 +120,13 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
     />
   );
   // Play goes to the left: up the left side, along the top and down the right.
-  const others = seats.slice(1).map((_, place) => (state.nearest + place + 1) % seats.length);
+  const others = seats.slice(1).map((_, place) => (nearest + place + 1) % seats.length);
   const side = others.length > 5 ? 2 : 1;
-  const near = seats[state.nearest] as Player;
+  const near = seats[nearest] as Player;
   const fresh = conductor.landed
     .filter((beat) => beat.turn > 0 && beat.turn === conductor.landed.at(-1)?.turn)
-    .flatMap((beat) =>
-      beat.flights.flatMap(({ to, cards }) => (to === state.nearest ? cards : [])),
-    );
-  const goal = state.goal && (calm.nearest === state.nearest ? calm.goal : state.goal);
+    .flatMap((beat) => beat.flights.flatMap(({ to, cards }) => (to === nearest ? cards : [])));
+  const goal = state.goal && (calm.nearest === nearest ? calm.goal : state.goal);
 
   return (
     <section
@@ -152,17 +153,18 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
         hint={hint}
         onHint={askForHint}
       />
-      <div class="cw-front" data-seat={state.nearest} data-active={active === state.nearest}>
+      <div class="cw-front" data-seat={nearest} data-active={active === nearest}>
         <div class="cw-mine">
-          <NamePlate seat={state.nearest} player={near} />
+          <NamePlate seat={nearest} player={near} />
           {goal && <Progress goal={goal} />}
-          {!goal && calm.milk === state.nearest && <p class="cw-goal">Has the milk</p>}
+          {!goal && calm.milk === nearest && <p class="cw-goal">Has the milk</p>}
         </div>
         <Hand
-          seat={state.nearest}
+          seat={nearest}
           name={near.name === "You" ? "Your hand" : `${near.name}'s hand`}
-          cards={hands[state.nearest] ?? []}
+          cards={hands[nearest] ?? []}
           fresh={fresh}
+          aside={state.aside}
           picked={ask?.kind === "give" ? picked : null}
           onPick={pickCard}
         />

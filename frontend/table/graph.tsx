@@ -56,7 +56,7 @@ export function Graph({ chances, last, turn, decisive, description, onSeek }: Gr
   return (
     <div class="cw-graph" ref={frame} onPointerDown={seek} onPointerMove={seek}>
       <svg role="img" aria-label={description} height={12.2 * em}>
-        <text y={0.9 * em}>Chance of winning</text>
+        <text y={0.9 * em}>{width > 15 * em ? "Chance of winning" : "Win chance"}</text>
         {[0, 0.5, 1].map((chance) => (
           <g key={chance}>
             <path class="cw-rule" d={`M${left} ${y(chance)}H${right}`} />
@@ -78,7 +78,11 @@ export function Graph({ chances, last, turn, decisive, description, onSeek }: Gr
             <path
               d={`M${x(decisive - 1)} ${top}H${Math.max(x(decisive), x(decisive - 1) + 4)}V${bottom}H${x(decisive - 1)}z`}
             />
-            <text x={Math.max(x(decisive), 15 * em)} y={0.9 * em} text-anchor="end">
+            <text
+              x={Math.min(width, Math.max(x(decisive), 15 * em))}
+              y={0.9 * em}
+              text-anchor="end"
+            >
               Deciding roll
             </text>
           </g>

@@ -1,5 +1,5 @@
 import { CardPicture, label } from "../shared/art";
-import { countOf, keyed } from "./cards";
+import { isAmong, keyed } from "./cards";
 import type { Card, Goal } from "./state";
 
 interface HandProps {
@@ -8,25 +8,27 @@ interface HandProps {
   cards: Card[];
   /** Cards that arrived this turn. */
   fresh: Card[];
+  aside: Card[];
   /** The keys of the picked cards, or null while there is nothing to pick. */
   picked: string[] | null;
   onPick(key: string, byKeyboard: boolean): void;
 }
 
-export function Hand({ seat, name, cards, fresh, picked, onPick }: HandProps) {
+export function Hand({ seat, name, cards, fresh, aside, picked, onPick }: HandProps) {
   return (
     <ul class="cw-hand" data-place={seat} aria-label={name}>
       {keyed(cards).map(([key, card], place) => {
-        const isFresh = countOf(cards.slice(place), card) <= countOf(fresh, card);
+        const isAside = isAmong(cards, place, aside);
+        const isFresh = fresh.length < 7 && card !== "back" && isAmong(cards, place, fresh);
         return (
           <li
             key={key}
             data-card={card}
             data-first={place > 0 && cards[place - 1] !== card}
-            data-picked={picked?.includes(key)}
+            data-picked={picked?.includes(key) ?? isAside}
           >
             <CardPicture card={card} alt={picked ? "" : card === "back" ? "hidden" : undefined} />
-            {isFresh && card !== "back" && <span class="cw-new">new</span>}
+            {(isAside || isFresh) && <span class="cw-new">{isAside ? "giving" : "new"}</span>}
             {picked && (
               <button
                 type="button"
@@ -54,12 +56,12 @@ export function Progress({ goal }: { goal: Goal }) {
   return (
     <div class="cw-goal">
       <div class="cw-slots" aria-hidden="true">
-        {slots.map((card) => slot(card, goal.flavor ?? "wild"))}
+        {slots.map((card) => slot(card, goal.flavor ?? "back"))}
         <b>+</b>
         {slot(goal.milk ? "milk" : undefined, "milk")}
       </div>
       <p>
-        {cookies}, {goal.milk ? "and the milk" : "no milk yet"}
+        {cookies}, {goal.milk ? "and milk" : "no milk"}
       </p>
     </div>
   );

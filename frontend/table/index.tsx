@@ -58,7 +58,7 @@ function Table({ conductor }: { conductor: Conductor }) {
   useLayoutEffect(() => conductor.attach(view), [conductor, view]);
   const [screen, setScreen] = useState<Screen | null>(null);
   const [projecting, switchProjector] = useProjector(bar);
-  const { state, odds, landed } = conductor;
+  const { state, odds } = conductor;
   const { settings, review } = state;
   const people = state.setUp.seats.filter((seat) => !seat.bot).length;
   const close = () => setScreen(null);
@@ -67,7 +67,7 @@ function Table({ conductor }: { conductor: Conductor }) {
       {name}
     </Button>
   );
-  const turn = conductor.playing?.turn ?? landed.at(-1)?.turn ?? 0;
+  const turn = conductor.playing?.turn ?? state.turn;
 
   return (
     <>
@@ -99,7 +99,7 @@ function Table({ conductor }: { conductor: Conductor }) {
         <div class="cw-play" data-dead={conductor.link.dead}>
           <Felt conductor={conductor} air={air} />
           {settings.odds && odds && <OddsPanel conductor={conductor} odds={odds} />}
-          <Log beats={landed} />
+          <Log entries={conductor.calm.log} />
         </div>
       )}
       <div class="cw-bar cw-foot">

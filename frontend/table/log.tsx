@@ -1,17 +1,14 @@
-import type { Beat } from "./state";
+import type { State } from "./state";
 
 /** The latest turns in plain sentences, newest first. */
-export function Log({ beats }: { beats: Beat[] }) {
-  const turns = [...new Set(beats.map((beat) => beat.turn))];
-  // The oldest turn may have lost its start.
-  if (turns.length > 1 && !/deal|roll/.test(beats[0]?.kind ?? "")) turns.shift();
+export function Log({ entries }: { entries: State["log"] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="cw-log" aria-label="What has happened" tabIndex={0}>
-      {turns.reverse().map((turn) => (
+      {entries.toReversed().map(({ turn, text }) => (
         <p key={turn}>
           <b>{turn ? `Turn ${turn}` : "Deal"}</b>
-          <span>{beats.flatMap((beat) => (beat.turn === turn ? beat.text : [])).join(" ")}</span>
+          <span>{text}</span>
         </p>
       ))}
     </section>

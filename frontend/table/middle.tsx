@@ -10,13 +10,19 @@ interface DiceProps {
   tumbleMs: number;
   /** Whether the roll's turn is over. */
   past: boolean;
+  /** The dice are a second way to roll, for a pointer. The Roll button is the first. */
+  onRoll?(): void;
 }
 
-export function Dice({ roll, tumbleMs, past }: DiceProps) {
+export function Dice({ roll, tumbleMs, past, onRoll }: DiceProps) {
   const faces = roll ? [roll.action, roll.amount] : ["toss", "milk"];
   return (
     <div class="cw-dice" data-tumbling={tumbleMs > 0} data-past={past || !roll}>
-      <div style={{ "--cw-tumble": `${tumbleMs}ms` }}>
+      <div
+        aria-hidden="true"
+        onClick={onRoll}
+        style={{ "--cw-tumble": `${tumbleMs}ms`, cursor: onRoll && "pointer" }}
+      >
         {faces.map((face) => (
           <DiePicture face={face} alt="" />
         ))}

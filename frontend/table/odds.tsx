@@ -19,7 +19,7 @@ export function OddsPanel({ conductor, odds }: { conductor: Conductor; odds: Odd
   const hidden = conductor.state.settings.hide_odds;
   return (
     <section class="cw-odds" aria-label="Odds">
-      {draw && <Figure title="Chance that this draw helps, by" chance={draw} />}
+      {draw && <Figure title="Chance that this draw helps" chance={draw} />}
       {roll && <Figure title="Chance of rolling" chance={roll} />}
       <div>
         <h4>Milk at this table</h4>

@@ -1,7 +1,7 @@
 // Looking back at a game, with every hand face up.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { CardPicture, DiePicture } from "../shared/art";
-import { keyed } from "./cards";
+import { isAmong, keyed } from "./cards";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import { DASHES, Graph } from "./graph";
@@ -90,6 +90,7 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
       </div>
       <ol class="cw-hands">
         {setUp.seats.map((player, seat) => {
+          const hand = review.hands[seat] ?? [];
           const chance = chances[review.turn]?.[seat];
           return (
             <li key={seat} data-seat={seat} data-active={seat === review.winner}>
@@ -106,8 +107,14 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
                 </svg>
               </span>
               <span class="cw-cards">
-                {keyed(review.hands[seat] ?? []).map(([key, card]) => (
-                  <CardPicture key={key} card={card} />
+                {keyed(hand).map(([key, card], place) => (
+                  <span
+                    key={key}
+                    data-card={card}
+                    data-fresh={isAmong(hand, place, review.fresh[seat] ?? [])}
+                  >
+                    <CardPicture card={card} />
+                  </span>
                 ))}
               </span>
             </li>
@@ -115,7 +122,7 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
         })}
       </ol>
       {decisive && <p class="cw-verdict">{decisive.text}</p>}
-      <p class="cw-muted cw-method">{method}</p>
+      <p class="cw-muted cw-method">A dot marks a card gained in this turn. {method}</p>
       <div class="cw-row">
         <Button
           primary

@@ -94,7 +94,7 @@ export interface Review {
   last: number;
   hands: Card[][];
   roll: Roll | null;
-  roller: number | null;
+  fresh: Card[][];
   winner: number | null;
   text: string;
 }
@@ -113,6 +113,8 @@ export interface State {
   roll: Roll | null;
   winner: number | null;
   hands: Card[][];
+  /** The viewer's cards that are chosen, but have not yet changed hands. */
+  aside: Card[];
   pile: Card[];
   stacks: Card[];
   nearest: number;
@@ -126,6 +128,7 @@ export interface State {
   stuck: string | null;
   race: Race | null;
   beats: Beat[];
+  log: { turn: number; text: string }[];
   setUp: SetUp;
   strategies: string[];
   botNames: string[];

@@ -1,0 +1,65 @@
+"""Several people at one screen."""
+
+from collections import Counter
+
+from cookies_widget import Rules, Table
+from cookies_widget.bots import Collector
+from tests.table.page import Page
+
+PLAYERS = ["Red", "Blue", Collector()]
+
+
+def face_up(state):
+    return [seat for seat, hand in enumerate(state["hands"]) if set(hand) - {"back"}]
+
+
+def test_each_hand_shows_only_once_its_owner_asks():
+    page = Page(Table(PLAYERS, Rules(action_die=["pass_left"], amount_die=[2]), seed=1))
+    assert face_up(page.state) == []
+    page.move("roll")
+    for seat, name in enumerate(["Red", "Blue"]):
+        state = page.state
+        assert (state["handover"], state["ask"], face_up(state)) == (seat, None, [])
+        assert state["prompt"].startswith(f"Pass the screen to {name}.")
+        assert "error" in page.ask("move", moment=state["moment"], choice=["wild", "milk"])
+        page.send("show-hand", moment=state["moment"])
+        assert face_up(page.state) == [seat]
+        page.advance()
+    assert page.state["turn"] == 1
+    assert page.state["phase"] == "roll"
+
+
+def test_a_hand_is_hidden_before_the_next_person_is_asked():
+    page = Page(Table(PLAYERS, Rules(action_die=["pass_left"], amount_die=["all"]), seed=1))
+    page.send("show-hand", moment=page.state["moment"])
+    page.move("roll")
+    state = page.state
+    assert (face_up(state), state["ask"], state["steps"]) == ([0], None, True)
+    page.send("step", moment=state["moment"])
+    assert (face_up(page.state), page.state["handover"], page.state["nearest"]) == ([], 1, 1)
+
+
+def test_a_scramble_has_no_clock_and_no_hand_overs():
+    page = Page(Table(PLAYERS, Rules(action_die=["toss"], amount_die=["all"], set_size=6), seed=1))
+    page.move("roll")
+    grabbers = []
+    while (state := page.state)["phase"] == "grab":
+        assert state["race"] is None
+        assert state["steps"] or state["ask"]["kind"] == "grab"
+        grabbers += [state["ask"]["seat"]] if state["ask"] else []
+        page.advance()
+    assert Counter(grabbers) == {0: 7, 1: 7}
+    assert grabbers != sorted(grabbers)
+
+
+def test_each_waiting_seat_is_as_likely_to_grab_first():
+    rules, tables = Rules(action_die=["toss"], amount_die=["all"], set_size=6), 300
+    firsts = Counter()
+    for seed in range(tables):
+        table = Table(PLAYERS, rules, seed)
+        if table.winner is None:
+            table.game.play(0, "roll")
+            firsts[table._state["due"]] += 1
+        table.close()
+    error = (firsts.total() * 1 / 3 * 2 / 3) ** 0.5
+    assert all(abs(firsts[seat] - firsts.total() / 3) < 4 * error for seat in range(3))

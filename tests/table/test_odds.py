@@ -1,0 +1,138 @@
+"""The odds panel and the hints."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+
+from cookies_widget import Rules, Table
+from cookies_widget._engine.cards import deck
+from cookies_widget._table.advice import helpful_draw
+from tests.engine.tables import CHIP, GINGER, SANDWICH, cards, dealt, draw, give, roll, rolled
+from tests.table.page import Page
+
+
+def with_odds(table):
+    page = Page(table)
+    page.send("settings", changes={"odds": True})
+    return page
+
+
+@pytest.mark.parametrize(
+    ("faces", "chance"),
+    [("toss milk", "1/9 ≈ 11.1%"), ("pass_left 2", "1/36 ≈ 2.78%"), ("swap all", "1/18 ≈ 5.56%")],
+)
+def test_the_chance_of_the_roll_just_made(faces, chance):
+    odds = with_odds(Table(rolled(faces))).state["odds"]["roll"]
+    assert odds["chance"] == chance
+    assert "our assumption" in odds["why"]
+
+
+def test_the_milk_count_runs_across_rematches_and_dice():
+    page = with_odds(Table(rules=Rules(amount_die=["milk"]), seed=1))
+    page.move("roll")
+    set_up = page.state["setUp"]
+    set_up["rules"]["amount_die"] = [1]
+    page.send("new-game", setUp=set_up)
+    page.move("roll")
+    page.send("rematch")
+    page.move("roll")
+    milk = page.state["odds"]["milk"]
+    assert milk["seen"] == "1 milk roll in 3 rolls (33.3%)"
+    assert milk["expected"] == "1/3 ≈ 33.3%, or 1 so far"
+
+
+def swap_with_seat_2():
+    game = rolled("swap 2")
+    game.play(0, 2)
+    game.play(0, cards("sg"))
+    return game
+
+
+def test_hidden_odds_do_not_reach_the_page_until_revealed():
+    page = with_odds(Table(swap_with_seat_2(), hide_odds=True))
+    odds = page.state["odds"]
+    assert odds["roll"]["chance"] is odds["draw"]["chance"] is odds["milk"]["chance"] is None
+    assert not any(character.isdigit() for character in str(odds["draw"]) + odds["roll"]["why"])
+    page.send("settings", changes={"hide_odds": False})
+    # 5 of the 21 unseen cards help: the milk, a wild and three chocolate chips.
+    assert Fraction(page.state["odds"]["draw"]["chance"].split()[0]) == 1 - Fraction(
+        16 * 15, 21 * 20
+    )
+
+
+def test_a_draw_counts_the_cards_known_to_be_there():
+    game = give(rolled("pass_left 2"), "cs", "gf", "fH", "gf")  # seat 1 now holds our c and s
+    roll(game, "swap milk")  # seat 1 rolls for its own milk, which shows it
+    view = game.view(0)
+    helpful, chance = helpful_draw(view, 1, 3, ())
+    assert helpful == ["wild", CHIP, GINGER]  # seat 1 showed the milk, which is not drawn here
+    # Every way to fill the rest of that hand, and every draw from it.
+    unplaced = Counter(deck(game.flavors)) - Counter([*view.hand, CHIP, SANDWICH, "milk"])
+    draws = [
+        any(card in helpful for card in drawn)
+        for rest in combinations(unplaced.elements(), 5)
+        for drawn in combinations([CHIP, SANDWICH, *rest], 3)
+    ]
+    assert chance == Fraction(sum(draws), len(draws))
+
+
+def test_the_draw_for_lost_milk_cannot_bring_it_back():
+    game = rolled("pass_left milk", ("Mccssgf", "Wcccssg", "WcsggfH", "sggffff"))
+    odds = with_odds(Table(game)).state["odds"]["draw"]
+    # Two wilds, four chocolate chips and four sandwiches among 21 unseen cards.
+    assert odds["chance"].startswith("10/21 ")
+    assert "milk" not in odds["what"]
+
+
+def hint(game, **options):
+    return Page(Table(game, **options)).send("hint")
+
+
+def test_a_hint_gives_away_the_worst_cards():
+    assert hint(rolled("pass_left 3")) == {
+        "cards": [GINGER, SANDWICH, SANDWICH],
+        "seat": None,
+        "text": "Let go of a gingerbread cookie and 2 sandwich cookies, because that keeps a wild "
+        "and 3 chocolate chip cookies, your best start on a win.",
+    }
+
+
+@pytest.mark.parametrize(
+    ("thrown", "card", "because"),
+    [
+        ("gMHf", "milk", "nobody can win without it"),
+        ("gcWf", "wild", "counts as any flavor"),
+        ("gcHs", CHIP, "you hold 3 already"),
+    ],
+)
+def test_a_hint_grabs_the_best_card(thrown, card, because):
+    advice = hint(give(rolled("toss 1"), *thrown))
+    assert advice["cards"] == [card]
+    assert because in advice["text"]
+
+
+def test_a_hint_goes_after_the_milk_once_it_has_been_seen():
+    game = draw(roll(dealt(first=3), "pass_left milk"), "H")
+    advice = hint(roll(game, "swap 1"))
+    assert (advice["seat"], advice["text"]) == (
+        2,
+        "Pick Sprinkle, because you know that the milk is there.",
+    )
+    assert "would be no better" in hint(rolled("swap 1"))["text"]
+
+
+def test_following_every_hint_is_legal_and_asking_changes_nothing():
+    for seed in range(6):
+        page = Page(Table(3 + seed, seed=seed, timed=False))
+        while (state := page.state)["winner"] is None:
+            kind = state["ask"] and state["ask"]["kind"]
+            if kind not in ("give", "grab", "partner"):
+                page.advance()
+                continue
+            advice = page.send("hint")
+            assert page.state == state
+            assert advice["text"].count(".") == 1
+            choices = {"give": advice["cards"], "partner": advice["seat"]}
+            page.move(choices[kind] if kind in choices else advice["cards"][0])
