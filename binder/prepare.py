@@ -7,9 +7,9 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 
-from cookies_widget import compare, simulate
+from cookies_widget import simulate
 from cookies_widget._cli import notebooks, serve
-from cookies_widget.bots import Collector, RandomBot
+from cookies_widget.bots import Collector
 
 for path in Path("notebooks").glob("*.ipynb"):
     path.write_bytes(notebooks.to_bytes(notebooks.without_outputs(path.read_bytes())))
@@ -20,7 +20,5 @@ shutil.copytree(serve.LAB_EXTENSIONS, extensions, dirs_exist_ok=True)
 
 # Numba's compiled kernel, and Matplotlib's list of fonts.
 results = simulate([Collector()] * 4, games=10_000, seed=1, progress=False)
-results.game(0)
-compare([Collector(), RandomBot(), RandomBot()], seed=1, progress=False)
 results.plot()
 plt.savefig(io.BytesIO(), format="png")

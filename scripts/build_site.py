@@ -38,6 +38,7 @@ BROWSER = {
     "python_full_version": f"{constants.PYODIDE_PYTHON_VERSION}.0",
     "extra": "",
 }
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 MARK = ".cookies-widget-site"
 
 
@@ -49,6 +50,14 @@ def run(*command: str | Path, cwd: Path) -> None:
     )
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}\nThis failed: {' '.join(map(str, command))}")
+
+
+def copy_notebooks(folder: Path) -> None:
+    notebooks.copy_to(folder)
+    for path in folder.glob("*.ipynb"):
+        notebook = json.loads(path.read_bytes())
+        notebook["metadata"]["kernelspec"] = KERNEL  # or each would open by asking which to use
+        path.write_bytes(notebooks.to_bytes(notebook))
 
 
 def fetch_pyodide(folder: Path) -> None:
@@ -133,8 +142,8 @@ def configure(lite: Path) -> None:
 
 
 def land_on_the_table(index: Path) -> None:
-    """The front page passes its query on to JupyterLab."""
-    script = f'if (!location.search) history.replaceState(null, "", "?path={notebooks.PLAY}");'
+    """The front page would go on to an empty JupyterLab. It also holds settings, so it stays."""
+    script = f'window.stop(); location.replace("lab/index.html?path={notebooks.PLAY}");'
     before, head, after = index.read_text("utf-8").partition("<head>")
     if not head:
         sys.exit(f"{index} has no <head>: JupyterLite's front page has changed.")
@@ -149,7 +158,7 @@ def main() -> None:
         sys.exit(f"{site} is in use, and not by an earlier build. Move it, or name another folder.")
     with tempfile.TemporaryDirectory() as scratch:
         lite, built = Path(scratch, "lite"), Path(scratch, "built")
-        notebooks.copy_to(lite / "files")
+        copy_notebooks(lite / "files")
         fetch_pyodide(lite / "static" / constants.PYODIDE)
         add_wheels(lite / "static" / constants.PYODIDE)
         configure(lite)

@@ -6,7 +6,8 @@ venv=$1
 shift
 python=${PYTHON:-python3}
 
-if [ ! -x "$venv/bin/python" ] || [ ! -x "$venv/bin/pip" -a ! -x "$venv/bin/uv" ]; then
+# Also when an earlier attempt stopped half way, and left nothing to install with.
+if [ ! -x "$venv/bin/python" ] || { [ ! -x "$venv/bin/pip" ] && [ ! -x "$venv/bin/uv" ]; }; then
     if ! "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
         echo "Python 3.11 or later is needed. Name yours, as in: make play PYTHON=python3.12" >&2
         exit 1

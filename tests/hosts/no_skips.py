@@ -2,7 +2,7 @@
 
 import pytest
 
-MUST_RUN = ("tests/browser", "tests/cli", "tests/hosts")
+MUST_RUN = ("tests/browser", "tests/hosts")
 
 
 def refuse_skip(report):

@@ -1,0 +1,8 @@
+"""`python -m cookies_widget`, for when pip's scripts folder is not on the PATH."""
+
+import sys
+
+from ._cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,3 @@
+from tests.hosts.conftest import page
+
+__all__ = ["page"]

@@ -1,0 +1,78 @@
+"""What a person sees after `cookies-widget` and `cookies-widget app`."""
+
+import json
+import sys
+import time
+
+from playwright.sync_api import expect
+
+from cookies_widget._cli.notebooks import PLAY, to_bytes
+from tests.browser.lab import PANEL, TIMEOUT
+from tests.browser.table.driver import Driver
+from tests.hosts.running import JUPYTER, open_notebook, own_home, serving
+
+COMMAND = [sys.executable, "-m", "cookies_widget"]
+
+
+def table_cell(notebook):
+    return next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
+
+
+def wait_until_saved(path):
+    deadline = time.monotonic() + TIMEOUT / 1000
+    while b"widget-view" not in path.read_bytes():
+        assert time.monotonic() < deadline, "the table was never saved into the notebook"
+        time.sleep(0.1)
+
+
+def seen(page):
+    """What tells one game, and one moment in it, from another."""
+    table = Driver(page)
+    table.wait()
+    return table.hand(), table.felt.get_attribute("data-moment")
+
+
+def test_the_play_notebook_deals_by_itself_once_and_runs_no_other_code(page, tmp_path):
+    command = [*COMMAND, ".", *JUPYTER, "--LabApp.expose_app_in_browser=True"]
+    with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
+        page.goto(f"{server.url}/?token=cookies")
+        Driver(page).hurry().move()
+        before = seen(page)
+        wait_until_saved(tmp_path / PLAY)
+
+        page.reload()
+        assert seen(page) == before
+
+        # The next day: the saved output names a table that no kernel has.
+        yesterday = json.loads((tmp_path / PLAY).read_bytes())
+        stranger = json.loads((tmp_path / PLAY).read_bytes())
+        table_cell(stranger)["source"].append("\nopen('ran', 'w')")
+        for name, notebook in [("stranger", stranger), ("yesterday", yesterday)]:
+            (tmp_path / name).mkdir()
+            (tmp_path / name / PLAY).write_bytes(to_bytes(notebook))
+            panel = open_notebook(page, f"{name}/{PLAY}")
+            page.evaluate(
+                f"""async () => {{
+                  const {{ sessionContext }} = {PANEL};
+                  // More round trips than the extension needs before it would run the cell.
+                  for (const code of "123") {{
+                    await sessionContext.session.kernel.requestExecute({{ code }}).done;
+                  }}
+                }}"""
+            )
+        assert Driver(panel).wait()
+        assert not (tmp_path / "stranger" / "ran").exists()
+
+
+def test_the_app_shows_the_table_and_no_code(page, tmp_path):
+    command = [*COMMAND, "app", "--no-browser", "--theme=dark"]
+    with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
+        page.goto(server.url)
+        table = Driver(page).hurry()
+        table.move()
+        expect(page).to_have_title("Toss Your Cookies")
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+        assert page.locator("body").inner_text().split() == table.root.inner_text().split()
+        assert page.outside == []
+        # Saved games go to the kernel's folder, which must outlast the server.
+        assert [kernel.cwd() for kernel in server.children()] == [str(tmp_path)]

@@ -1,0 +1,138 @@
+"""Binder's build of the last commit, replayed without Docker: `make test-binder`.
+
+The base image is stood in for by a fresh Python that has the base's versions of Jupyter.
+The steps that come from binder/ are read from repo2docker's own recipe, and run as written.
+"""
+
+import os
+import re
+import shutil
+import sys
+import threading
+import time
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import ROOT
+from tests.hosts.running import (
+    JUPYTER,
+    LESSONS,
+    UV,
+    find_python,
+    own_home,
+    path_without_node,
+    play,
+    run,
+    run_lesson,
+    serving,
+)
+
+pytestmark = pytest.mark.timeout(1800)
+LIMIT = 1_000_000_000
+BASE = ["ipykernel", "ipywidgets", "jupyter_server", "jupyterlab", "notebook"]
+
+
+@pytest.fixture(scope="module")
+def recipe(tmp_path_factory):
+    clone = tmp_path_factory.mktemp("binder") / "jovyan"
+    run("git", "clone", ROOT, clone)
+    user = ["--user-name=jovyan", "--user-id=1000"]
+    text = run(sys.executable, "-m", "repo2docker", "--no-build", *user, clone)
+    version = re.search(r"environment-2epy-2d3-2e(\d+)-", text)[1]
+    return SimpleNamespace(
+        clone=clone,
+        python=f"3.{version}",
+        steps=re.findall(r"^RUN (.*binder/.*)$", text, re.M),
+        start=re.search(r'R2D_ENTRYPOINT="\$\{REPO_DIR\}/(.*)"', text)[1],
+    )
+
+
+@pytest.fixture(scope="module")
+def image(recipe):
+    folder = recipe.clone.parent
+    prefix = folder / "notebook"
+    run(*UV, "venv", "--seed", "--python", find_python(recipe.python), prefix)
+    lock = files("repo2docker.buildpacks.conda") / f"environment.py-{recipe.python}-linux-64.lock"
+    base = [name + "==" + re.search(rf"/{name}-([\d.]+)-", lock.read_text())[1] for name in BASE]
+    run(*UV, "pip", "install", "--python", prefix, *base)
+    print(f"\nPython {recipe.python}, from a base of {', '.join(base)}")
+
+    programs = path_without_node(folder / "programs")
+    env = own_home(folder) | {
+        "PATH": f"{prefix / 'bin'}{os.pathsep}{programs}",
+        "KERNEL_PYTHON_PREFIX": str(prefix),
+        "REPO_DIR": str(recipe.clone),
+        "MPLCONFIGDIR": str(folder / "matplotlib"),
+    }
+    for step in recipe.steps:
+        started = time.monotonic()
+        run("bash", "-c", step, cwd=recipe.clone, env=env)
+        print(f"{time.monotonic() - started:4.0f} s  {step}")
+    return SimpleNamespace(prefix=prefix, env=env, matplotlib=folder / "matplotlib")
+
+
+def test_repo2docker_accepts_the_repository(recipe):
+    assert f"python-{recipe.python}" == (recipe.clone / "binder/runtime.txt").read_text().strip()
+    assert any(step.endswith('-r "binder/requirements.txt"') for step in recipe.steps)
+    assert "./binder/postBuild" in recipe.steps
+
+
+def test_the_image_is_consistent_and_warm(image):
+    run(image.prefix / "bin/pip", "check")
+    assert list(image.matplotlib.glob("fontlist-*.json"))
+    assert compiled(image)
+
+
+def compiled(image):
+    """The kernel that Numba compiled, as cached in the installed package."""
+    found = image.prefix.glob("lib/*/site-packages/cookies_widget/**/kernel-*.bin")
+    return {path: path.stat().st_mtime_ns for path in found}
+
+
+class Memory(threading.Thread):
+    """The most that a server and its kernels hold. As in a container, shared pages count once."""
+
+    def __init__(self, server):
+        super().__init__(daemon=True)
+        self.server, self.peak, self.done = server, 0, threading.Event()
+        self.start()
+
+    def run(self):
+        while not self.done.wait(0.2):
+            with suppress(psutil.NoSuchProcess):
+                family = [self.server, *self.server.children(recursive=True)]
+                self.peak = max(self.peak, sum(each.memory_full_info().pss for each in family))
+
+
+def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, image, page):
+    link = run(image.prefix / "bin/cookies-widget", "link", "owner/name").split()[0]
+    (landing,) = parse_qs(urlsplit(link).query)["urlpath"]
+    one_core = [shutil.which("taskset"), "--cpu-list", max(os.sched_getaffinity(0))]
+    command = [*one_core, Path(recipe.clone, recipe.start), "jupyter-lab", *JUPYTER]
+    command += ["--ServerApp.base_url=/user/student/", "--LabApp.expose_app_in_browser=True"]
+    cache = compiled(image)
+    with serving(command, cwd=recipe.clone, env=image.env) as server:
+        memory = Memory(server)
+        page.goto(f"{server.url}/user/student/{landing}?token=cookies")
+        expect(page.locator(".cw").first).to_be_in_viewport()
+        play(page)
+        print(f"\nA game: {memory.peak / 1e6:.0f} MB")
+        assert len(LESSONS) == 7
+        # Nobody shuts a kernel down between lessons, so neither does this.
+        for lesson in LESSONS:
+            started = time.monotonic()
+            run_lesson(page, f"notebooks/{lesson}")
+            print(
+                f"{lesson}: {time.monotonic() - started:.0f} s, {memory.peak / 1e6:.0f} MB so far"
+            )
+        memory.done.set()
+        assert page.outside == []
+    assert 0 < memory.peak < LIMIT
+    assert compiled(image) == cache, "a lesson had to compile what postBuild should have"

@@ -1,0 +1,50 @@
+"""A whole game by real clicks in each of the other notebook hosts: `make test-hosts`."""
+
+import sys
+
+from playwright.sync_api import expect
+
+from cookies_widget._cli import notebooks
+from tests.hosts.running import JUPYTER, own_home, play, serving
+
+MARIMO = """\
+import marimo
+
+app = marimo.App(width="medium")
+
+
+@app.cell
+def _():
+    from cookies_widget import Table
+
+    table = Table()
+    table
+    return (table,)
+"""
+
+
+def test_notebook_7(page, tmp_path):
+    notebooks.copy_to(tmp_path)
+    command = [sys.executable, "-m", "notebook", *JUPYTER]
+    with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
+        page.goto(f"{server.url}/notebooks/{notebooks.PLAY}?token=cookies")
+        expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Control+Enter")
+        play(page)
+
+
+def test_voila(page, tmp_path):
+    command = [sys.executable, "-m", "cookies_widget", "app", "--no-browser"]
+    with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
+        page.goto(server.url)
+        play(page)
+
+
+def test_marimo(page, tmp_path):
+    (tmp_path / "play.py").write_text(MARIMO)
+    command = [sys.executable, "-m", "marimo", "run", "play.py", "--headless", "--no-token"]
+    env = own_home(tmp_path) | {"MARIMO_SKIP_UPDATE_CHECK": "1"}
+    with serving(command, cwd=tmp_path, env=env) as server:
+        page.goto(server.url)
+        play(page)

@@ -1,0 +1,81 @@
+"""The JupyterLite site, with no network: `make test-site`."""
+
+import json
+import re
+import threading
+import time
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import ROOT, TIMEOUT
+from tests.hosts.running import LESSONS, play, run_lesson
+
+pytestmark = pytest.mark.timeout(900)
+SITE = ROOT / "site"
+
+
+def needs_the_network(lesson):
+    cells = json.loads((ROOT / "notebooks" / lesson).read_bytes())["cells"]
+    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    return bool(re.search(r"^\s*(import|from) (matplotlib|scipy|pandas)", code, re.M))
+
+
+OFFLINE = [lesson for lesson in LESSONS if not needs_the_network(lesson)]
+
+
+class Pages(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.path.partition("?")[0] != "/site/jupyter-lite.json":
+            return super().do_GET()
+        # The one change from the site as built: the test may call Lab's commands.
+        settings = json.loads((SITE / "jupyter-lite.json").read_bytes())
+        settings["jupyter-config-data"]["exposeAppInBrowser"] = True
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        return self.wfile.write(json.dumps(settings).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    """The site under a path, as a school's server or GitHub Pages would have it."""
+    folder = tmp_path_factory.mktemp("pages")
+    (folder / "site").symlink_to(SITE)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Pages, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/site/"
+        server.shutdown()
+
+
+def open_lab(page, address):
+    page.goto(f"{address}lab/index.html")
+    page.wait_for_function("window.jupyterapp !== undefined")
+    page.evaluate("jupyterapp.restored.then(() => {})")
+
+
+def test_the_front_page_deals_and_a_game_is_played(page, address):
+    started = time.monotonic()
+    page.goto(address, wait_until="commit")
+    expect(page.locator(".cw").first).to_be_in_viewport(timeout=3 * TIMEOUT)
+    print(f"\nThe table appeared after {time.monotonic() - started:.0f} s")
+    play(page)
+    assert page.outside == []
+
+
+def test_the_first_three_lessons_need_no_network():
+    assert OFFLINE[:3] == ["01_milk.ipynb", "02_two_dice.ipynb", "03_waiting.ipynb"]
+
+
+@pytest.mark.parametrize("lesson", [*OFFLINE, "class_board.ipynb"])
+def test_a_lesson_runs(page, address, lesson):
+    open_lab(page, address)
+    started = time.monotonic()
+    run_lesson(page, lesson)
+    print(f"\n{lesson} opened and ran in {time.monotonic() - started:.0f} s")
+    assert page.outside == []
