@@ -7,10 +7,19 @@ if _TYPE_CHECKING:
     from .._widgets.board import Board
     from .._widgets.hand_in import HandIn
     from .._widgets.tally_pad import TallyPad
+    from ._handouts import write_handouts
     from ._mystery import mystery_die, reveal_die
     from ._rolls import read_rolls
 
-__all__ = ["Board", "HandIn", "TallyPad", "mystery_die", "read_rolls", "reveal_die"]
+__all__ = [
+    "Board",
+    "HandIn",
+    "TallyPad",
+    "mystery_die",
+    "read_rolls",
+    "reveal_die",
+    "write_handouts",
+]
 
 # Loaded on first use: the table imports this package to note its rolls.
 _HOMES = {
@@ -20,6 +29,7 @@ _HOMES = {
     "mystery_die": "._mystery",
     "read_rolls": "._rolls",
     "reveal_die": "._mystery",
+    "write_handouts": "._handouts",
 }
 
 

@@ -57,7 +57,7 @@ def split(text: str) -> list[Row]:
 
 def _swallows(cell: str, delimiter: str, end: str) -> bool:
     lines = cell.splitlines()
-    if len(lines) < 2:
+    if lines in ([], [cell]):
         return False
     parts = [tidy(part) for line in lines if delimiter in line for part in line.split(delimiter)]
     return cell.endswith(end) or any(map(is_amount, parts))

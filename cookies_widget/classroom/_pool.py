@@ -73,9 +73,10 @@ class Pool:
         self._rules = fingerprint(rules)
         self._seen: dict[int, list[Sheet]] = {}  # by origin
         self._latest: dict[int, Sheet] = {}
+        self._places: dict[int, tuple[str, list[Remark]]] = {}
         for batch, remarks in zip(batches, self.remarks, strict=True):
             self._add_codes(batch, remarks)
-        self.students = dict(sorted(self.students.items()))
+        self._seat_students()
         for place, (batch, remarks) in enumerate(zip(batches, self.remarks, strict=True)):
             remarks[:0] = [self._damaged(at, code) for at, code in batch.codes if not code.sheet]
             if batch.tally is None:
@@ -104,7 +105,7 @@ class Pool:
                 repeats.append(str(sheet.seat))
             else:
                 self._seen[sheet.origin].append(sheet)
-                remarks += self._seat(where, sheet)
+                self._keep_newer(where, sheet, remarks)
         if repeats:
             seats = list(dict.fromkeys(repeats))
             who = listed(seats, "and") if len(seats) <= 4 else f"{len(seats)} seats"
@@ -119,30 +120,29 @@ class Pool:
             return Remark(f"{text} It seems to be from {sender.seat}: ask for it again.", True)
         return Remark(f"{text} Ask for it again.", problem=True)
 
-    def _seat(self, where: str, new: Sheet) -> list[Remark]:
-        """Count one code for each piece of work, and one for each seat."""
-        remarks = []
+    def _keep_newer(self, where: str, new: Sheet, remarks: list[Remark]) -> None:
+        """A piece of work counts once, however often it is handed in, and from whichever seat."""
         if held := self._latest.get(new.origin):
             earlier, later = sorted((held, new), key=lambda sheet: sheet.revision)
             # Codes from two lessons carry different answers.
             new = replace(later, answers=earlier.answers | later.answers)
-            if self.students.get(held.seat) is held:
-                del self.students[held.seat]
             text = f"{where}: {new.seat} handed in again. The newer work counts."
             if earlier.seat != later.seat:
                 text = f"{where}: {earlier.seat} became {later.seat}. That work counts once."
             remarks.append(Remark(text))
         self._latest[new.origin] = new
-        if rival := self.students.get(new.seat):
-            new = max(new, rival, key=lambda sheet: sheet.revision)
-            text = (
-                f"{where}: two computers handed in as {new.seat}. One seat rolls the same dice "
-                "on both, so only the one with more work counts. If they are two students, one "
-                "of them should start fresh in a free seat."
-            )
-            remarks.append(Remark(text, problem=True))
-        self.students[new.seat] = new
-        return remarks
+        self._places[new.origin] = (where, remarks)
+
+    def _seat_students(self) -> None:
+        for sheet in sorted(self._latest.values(), key=lambda s: (s.seat, -s.revision)):
+            if self.students.setdefault(sheet.seat, sheet) is not sheet:
+                where, remarks = self._places[sheet.origin]
+                text = (
+                    f"{where}: two computers handed in as {sheet.seat}. One seat rolls the same "
+                    "dice on both, so only the one with more work counts. If they are two "
+                    "students, one of them should start fresh in a free seat."
+                )
+                remarks.append(Remark(text, problem=True))
 
     def _add_groups(self, name: str, tally: Tally, remarks: list[Remark]) -> None:
         remarks += map(Remark, tally.notes)

@@ -10,6 +10,7 @@ from . import _reference
 from ._finding import Found
 from ._pool import Batch
 from ._questions import Question
+from ._settled import settled
 from ._sheet import Answer, Seat, SetUp, Sheet, fingerprint
 
 STUDENTS = 30
@@ -41,10 +42,10 @@ def practice_class(rules: Rules, questions: Sequence[Question]) -> Batch:
 
 def _options(question: Question, rules: Rules) -> list[str]:
     """The right answer and then the typical mistakes, as a student would type them."""
-    try:
-        values = [question.answer(rules), *(Fraction(m.value(rules)) for m in question.mistakes)]
-    except (ImportError, ValueError, ArithmeticError):
+    known = settled(question.key, rules)
+    if isinstance(known, str):
         return []
+    values = [known.answer(rules), *(Fraction(m.value(rules)) for m in known.mistakes)]
     if question.kind == "choice":
         return [ascii_uppercase[int(value)] for value in values]
     return [str(value) if value.denominator < 1000 else f"{float(value):.3g}" for value in values]

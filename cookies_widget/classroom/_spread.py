@@ -8,6 +8,7 @@ from typing import Any
 
 from .._engine.rules import Rules
 from ._questions import Mark, Question
+from ._settled import settled
 from ._sheet import Answer
 
 MOST_OTHERS = 4  # rows for the answers that are neither right nor a typical mistake
@@ -35,7 +36,8 @@ def spread(
     rows = []
     for value, group in groups:
         mark = marks[value]
-        row = {"label": _label(question, group or [value]), "count": len(group)}
+        label = _label(question, group or [value], mark.right or bool(mark.mistake))
+        row = {"label": label, "count": len(group)}
         rows.append(row | ({"right": mark.right, "mistake": _mistake(mark)} if marked else {}))
     if unread := len(values) - len(readable):
         rows.append({"label": "Could not be read", "count": unread})
@@ -50,10 +52,10 @@ def spread(
 
 
 def _verdict(question: Question, answers: Sequence[Answer], rules: Rules) -> dict[str, Any]:
-    try:
-        verdict = {"right": question.show(question.answer(rules)), "why": question.explain(rules)}
-    except (ImportError, ValueError, ArithmeticError) as error:
-        return {"right": "not known here", "why": str(error)}
+    known = settled(question.key, rules)
+    if isinstance(known, str):
+        return {"right": "not known here", "why": known}
+    verdict = {"right": known.show(known.answer(rules)), "why": known.explain(rules)}
     lasts = Counter(_parsed(question, answer.last) for answer in answers)
     solved = sum(n for v, n in lasts.items() if v is not None and _mark(question, v, rules).right)
     return verdict | ({} if question.is_prediction else {"solved": solved})
@@ -67,10 +69,8 @@ def _parsed(question: Question, text: str) -> Fraction | None:
 
 
 def _mark(question: Question, value: Fraction, rules: Rules) -> Mark:
-    try:
-        return question.mark(value, rules)
-    except (ImportError, ValueError, ArithmeticError):  # no answer here, or under these rules
-        return Mark(False)
+    known = settled(question.key, rules)
+    return Mark(False) if isinstance(known, str) else known.mark(value, rules)
 
 
 def _mistake(mark: Mark) -> str:
@@ -93,10 +93,11 @@ def _in_ranges(values: list[Fraction], fences: list[Fraction]) -> list[list[Frac
     return ranges
 
 
-def _label(question: Question, values: list[Fraction]) -> str:
+def _label(question: Question, values: list[Fraction], alike: bool) -> str:
+    """`alike` values are one answer, which may be rounded in several ways."""
     low, high = values[0], values[-1]
-    if high - low <= abs(high) / 20:  # one answer, rounded in several ways
-        return question.show(Counter(values).most_common(1)[0][0])
+    if low == high or (alike and high - low <= abs(high) / 20):
+        return question.show(min(values, key=lambda value: value.denominator))
     if question.kind == "chance":
         return " to ".join(f"{100 * float(end):.3g}%" for end in (low, high))
     return f"{question.show(low).split()[0]} to {question.show(high)}"

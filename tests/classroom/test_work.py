@@ -1,0 +1,294 @@
+import json
+import shutil
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from cookies_widget import Game, Rules, Table, classroom
+from cookies_widget._engine.dice import Roll
+from cookies_widget.classroom import _journal, _work
+from cookies_widget.classroom._finding import find_codes
+from cookies_widget.classroom._sheet import Answer, Seat, SetUp
+from tests.classroom.school import (
+    SAMPLES,
+    USUAL,
+    click,
+    code,
+    counted,
+    damaged,
+    do,
+    my_code,
+    play,
+    play_until,
+    restart_kernel,
+)
+
+ROLL = Roll("toss", "milk")
+
+
+def rolls_in(games):
+    return Counter(roll for game in games for roll in game.rolls)
+
+
+def restore(text):
+    do(classroom.HandIn(), "restore", text=text)
+
+
+def test_a_frozen_journal_reads_as_it_always_did(stored):
+    shutil.copy(SAMPLES / "work-v1.jsonl", stored)
+    work = _work.sheet(Rules(), {"milk-chance": 16, "milk-not": 18})
+    assert _work.trouble() == ""
+    assert work.seat == Seat("7B", 12)
+    assert work.rolls == {
+        "table": {("swap", 1): 5, ("toss", "milk"): 7, ("pass_left", "all"): 9},
+        "pad": {(None, "milk"): 1},
+        "lab": {("toss", 2): 10},
+    }
+    assert work.games == {USUAL: [7, 0, 13, 4]}
+    assert work.answers == {16: ("1/5", "1/5"), 18: ("0,8", "2/3")}
+    assert _work.next_seed() == "class 7B seat 12 #5"
+
+
+def test_work_survives_a_restart_and_no_seed_is_dealt_twice():
+    assert _work.next_seed() is None
+    _work.pick_seat("7b", 3)
+    before = play()
+    _work.note_answer("milk-not", "1/5")
+    _work.note_answer("milk-not", "2/3")
+    restart_kernel()
+    after = play()
+    assert [game._record.seed for game in (before, after)] == [
+        "class 7B seat 3 #1",
+        "class 7B seat 3 #2",
+    ]
+    assert counted() == rolls_in([before, after])
+    assert _work.answer("milk-not") == Answer("1/5", "2/3")
+    assert _work.sheet(Rules(), {}).games == {USUAL: [before.turn, after.turn]}
+
+
+def test_a_seat_gives_the_same_game_anywhere_and_no_other_seat_does(computer):
+    deals = []
+    for name, class_code, seat in [
+        ("a", "7B", 3),
+        ("b", " 7-b", 3),
+        ("c", "7B", 4),
+        ("d", "7C", 3),
+    ]:
+        computer(name)
+        _work.pick_seat(class_code, seat)
+        deals.append(str(Table().game._record.deal))
+    assert deals[0] == deals[1]
+    assert len(set(deals)) == 3
+
+
+def test_rolls_made_before_the_seat_is_picked_count():
+    games = play_until(5)
+    assert my_code() is None
+    _work.pick_seat("", 1)
+    assert find_codes(my_code())[0].sheet.rolls["table"] == rolls_in(games)
+
+
+def test_a_seed_that_the_whole_class_shares_is_not_counted():
+    assert play(seed=7).turn > 0
+    _work.note_rolls(Rules(), [ROLL], seed="7")
+    assert not counted()
+    assert not _work.sheet(Rules(), {}).games
+
+
+def test_a_save_that_is_resumed_twice_counts_its_rolls_once(tmp_path):
+    Game(seed="0" * 24).save(tmp_path / "game.json")
+    for _ in range(2):
+        Table.load(tmp_path / "game.json").game.play(0, "roll")
+    assert counted().total() == 1
+
+
+def test_other_rules_and_set_ups_are_kept_apart():
+    _work.pick_seat("", 1)
+    house = Rules(set_size=6)
+    usual, small, other = play(), play(players=3), play(rules=house)
+    assert counted() == rolls_in([usual, small])
+    assert counted(house) == rolls_in([other])
+    games = {USUAL: [usual.turn], SetUp((1, 2, 0, 0, 0)): [small.turn]}
+    assert _work.sheet(Rules(), {}).games == games
+    assert classroom.HandIn()._state["otherRolls"] == other.turn > 0
+
+
+def test_kernels_that_write_at_once_lose_nothing_and_share_no_seed():
+    _work.pick_seat("7B", 1)
+    script = """
+from cookies_widget import Rules
+from cookies_widget.classroom import _work
+input()
+for _ in range(100):
+    print(_work.next_seed())
+    _work.note_tap(Rules(), ("toss", "milk"))
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    kernels = [subprocess.Popen([sys.executable, "-c", script], **pipes) for _ in range(3)]
+    for kernel in kernels:
+        print(file=kernel.stdin, flush=True)
+    seeds = [seed for kernel in kernels for seed in kernel.communicate()[0].splitlines()]
+    assert len(set(seeds)) == 300
+    assert counted() == {ROLL: 300}
+    assert _work.trouble() == ""
+
+
+def test_a_folder_that_cannot_be_written_stops_no_game_and_loses_nothing(tmp_path, computer):
+    computer("missing/work")
+    _work.pick_seat("7B", 1)
+    assert _work.next_seed() is None  # it could not be remembered, so it might be dealt again
+    games = play_until(5)
+    assert "cannot be saved" in classroom.HandIn()._state["trouble"]
+    assert find_codes(my_code())[0].sheet.rolls["table"] == rolls_in(games)
+    (tmp_path / "missing").mkdir()
+    games.append(play())
+    restart_kernel()
+    assert counted() == rolls_in(games)
+    assert _work.trouble() == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        (b'{"v":1,"kind":"rolls","rul', "damaged"),
+        (b"\xff\xfe\0 not JSON\n", "damaged"),
+        (b"[1]\n", "damaged"),
+        (b'{"v":1,"kind":"answer","key":"a","text":5}\n', "damaged"),
+        (b'{"v":1,"kind":"rolls","rules":1,"source":"pad","counts":{"7":1}}\n', "damaged"),
+        pytest.param(b"[" * 100_000, "damaged", id="deep"),
+        (b'{"v":2,"kind":"hologram"}\n', "newer"),
+    ],
+)
+def test_a_line_that_cannot_be_read_is_reported_and_left_alone(stored, line, word):
+    _work.note_roll(Rules(), ROLL)
+    before = stored.read_bytes() + line
+    stored.write_bytes(before)
+    _work.note_roll(Rules(), ROLL)
+    assert counted() == {ROLL: 2}
+    assert word in _work.trouble()
+    assert stored.read_bytes().startswith(before)
+
+
+def test_a_file_past_its_limit_stops_growing(stored, monkeypatch):
+    monkeypatch.setattr(_journal, "MAX_BYTES", 1000)
+    for _ in range(30):
+        _work.note_roll(Rules(), ROLL)
+    assert stored.stat().st_size < 1100
+    assert counted() == {ROLL: 30}
+    assert "limit" in _work.trouble()
+
+
+def test_a_code_restores_the_work_on_a_new_machine(computer):
+    _work.pick_seat("7B", 3)
+    games = play_until(10)
+    _work.note_answer("milk-chance", "1/5")
+    handed_in = my_code()
+    computer("new")
+    for _ in range(2):
+        restore(f"my code is {handed_in.lower()}")
+        assert counted() == rolls_in(games)
+    assert _work.seat() == Seat("7B", 3)
+    assert _work.answer("milk-chance") == ("1/5", "1/5")
+    assert _work.next_seed() == f"class 7B seat 3 #{len(games) + 1}"
+
+
+def test_restoring_keeps_new_rolls_and_drops_replayed_ones(computer):
+    _work.pick_seat("7B", 3)
+    old = play_until(10)
+    handed_in = my_code()
+    computer("new")
+    unseated = play()
+    _work.pick_seat("7B", 3)
+    again = [play() for _ in range(len(old) + 1)]
+    restore(handed_in)
+    assert counted() == rolls_in([*old, unseated, again[-1]])
+    assert len(_work.sheet(Rules(), {}).games[USUAL]) == len(old) + 2
+
+
+def test_an_old_code_takes_nothing_away_and_a_newer_one_brings_the_rest(computer):
+    computer("school")
+    _work.pick_seat("7B", 3)
+    games = play_until(5)
+    _work.note_answer("milk-not", "1/5")
+    early = my_code()
+    games += play_until(5)
+    _work.note_answer("milk-not", "4/5")
+    restore(early)
+    assert counted() == rolls_in(games)
+    assert _work.answer("milk-not") == ("1/5", "4/5")
+    later = my_code()
+    computer("home")
+    restore(later)
+    games += play_until(5)
+    _work.note_answer("milk-not", "2/3")
+    latest = my_code()
+    computer("school")
+    restore(latest)
+    assert counted() == rolls_in(games)
+    assert _work.answer("milk-not") == ("1/5", "2/3")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("hello", "no hand-in code"),
+        (damaged(code(3)), "is damaged"),
+        (code(3) + code(4), "several students"),
+        (code(4), "Start fresh first"),
+    ],
+)
+def test_a_restore_that_fails_says_why_and_changes_nothing(stored, text, cause):
+    _work.pick_seat("7B", 3)
+    before = stored.read_bytes()
+    assert cause in click(classroom.HandIn(), "restore", text=text)["error"]
+    assert stored.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("class_code", "seat"),
+    [("7B", ""), ("7B", "0"), ("7B", "1000"), ("7B", "2.5"), ("A" * 13, "1")],
+)
+def test_a_bad_seat_is_refused(class_code, seat):
+    error = click(classroom.HandIn(), "sit", classCode=class_code, seat=seat)["error"]
+    assert "from 1 to 999" in error or "at most 12" in error
+    assert _work.seat() is None
+
+
+def test_hand_ins_stay_in_step_and_start_fresh_clears_all(stored):
+    top, bottom = classroom.HandIn(lesson=1), classroom.HandIn(lesson=2)
+    do(top, "sit", classCode="7b", seat=" 4")
+    _work.note_roll(Rules(), ROLL)
+    _work.note_answer("milk-chance", "1/3")
+    shown = ("seat", "rolls", "milks", "answers")
+    assert [top._state[key] for key in shown] == [4, 1, 1, 1]
+    assert [bottom._state[key] for key in shown] == [4, 1, 1, 0]
+    assert "#" not in json.dumps(top._state)  # no seed
+    do(bottom, "fresh")
+    assert [top._state[key] for key in shown] == [None, 0, 0, 0]
+    assert not stored.exists()
+
+
+def test_the_pad_counts_undoes_and_hands_in():
+    pad = classroom.TallyPad()
+    for action, amount in [("toss", "milk"), ("swap", 2), (None, 3), ("swap", 2)]:
+        do(pad, "tap", action=action, amount=amount)
+    do(pad, "undo")
+    restart_kernel()
+    pad = classroom.TallyPad()
+    do(pad, "undo")
+    assert pad.rolls == [Roll("swap", 2), ROLL]
+    assert pad._state["turn"] == 2
+    for kind, turns in [("won", 2), ("won", 9), ("forget", 9)]:
+        do(pad, kind, players=5, turns=turns)
+    assert pad._state["turn"] == 0
+    assert classroom.read_rolls(do(pad, "export")) == pad.tally
+    _work.pick_seat("", 1)
+    board = classroom.Board(my_code())
+    assert (board.tally.total, board.lengths) == (2, {"5 people with real cards": [2]})
+    for _ in range(3):
+        do(pad, "undo")
+    do(pad, "tap", action="toss", amount="milk")
+    assert pad.rolls == [ROLL]
+    assert "amount die" in click(pad, "tap", action="toss", amount=9)["error"]
