@@ -1,0 +1,44 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cookies_widget.classroom._questions import of_lesson
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+BARE_SHELL = """
+import json, sys
+sys.modules.update(dict.fromkeys(["numpy", "scipy", "matplotlib", "numba", "PIL", "pandas"]))
+from IPython.core.interactiveshell import InteractiveShell
+for cell in json.load(sys.stdin):
+    ran = InteractiveShell.instance().run_cell(cell)
+    ran.raise_error()
+    if ran.result is not None:
+        ran.result._repr_mimebundle_()
+"""
+
+
+def code_of(lesson):
+    (path,) = NOTEBOOKS.glob(f"0{lesson}_*.ipynb")
+    cells = json.loads(path.read_text("utf-8"))["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+
+
+def test_the_first_lessons_run_without_scientific_libraries(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    cells = json.dumps([cell for lesson in (1, 2, 3) for cell in code_of(lesson)])
+    command = [sys.executable, "-c", BARE_SHELL]
+    done = subprocess.run(command, input=cells, capture_output=True, text=True, cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "P(milk) = 1/3" in done.stdout
+
+
+@pytest.mark.parametrize("lesson", [1, 2, 3])
+def test_a_lesson_asks_all_its_questions_and_settles_each_prediction(lesson):
+    code, questions = "\n".join(code_of(lesson)), of_lesson(lesson)
+    assert re.findall(r'Question\("(.+?)"', code) == [question.key for question in questions]
+    predictions = {question.key for question in questions if question.is_prediction}
+    assert set(re.findall(r'Comparison\("(.+?)"', code)) == predictions
