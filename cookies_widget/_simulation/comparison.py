@@ -94,7 +94,7 @@ class Comparison:
     def _title(self) -> str:
         return f"{counted(self.games, 'game')}, with seats rotated. Par is {self.par}."
 
-    def _rows(self) -> list[tuple[str, ...]]:
+    def _rows(self) -> Sequence[tuple[str, ...]]:
         return [("bot", "seats", "wins per seat", "95% interval")] + [
             (name, str(self._seats[name]), share._text(share.value), share._interval())
             for name, share in self.shares.items()

@@ -3,23 +3,25 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+import numba.extending
 from llvmlite import ir
-from numba import njit, types
-from numba.core import cgutils
-from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+compiler: Any = numba  # its own annotations cover only part of what is used here
+types = compiler.types
 _I64, _I128 = ir.IntType(64), ir.IntType(128)
 
 
 def inlined(function: Function) -> Function:
     # Wrappers for calls from Python would double the time it takes to compile.
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return cast("Function", njit(forceinline=True, error_model="numpy", **options)(function))
+    return cast(
+        "Function", compiler.njit(forceinline=True, error_model="numpy", **options)(function)
+    )
 
 
 def _machine_code(define: Callable[..., Any]) -> Callable[..., Any]:
-    return cast("Callable[..., Any]", intrinsic(define))
+    return cast("Callable[..., Any]", compiler.extending.intrinsic(define))
 
 
 @_machine_code
@@ -27,7 +29,7 @@ def eight_words(typing: Any) -> Any:
     """Room on the stack, which no other thread shares."""
 
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        room = cgutils.alloca_once(builder, ir.ArrayType(_I64, 8))
+        room = compiler.core.cgutils.alloca_once(builder, ir.ArrayType(_I64, 8))
         return builder.bitcast(room, _I64.as_pointer())
 
     return types.CPointer(types.int64)(), code
@@ -50,7 +52,7 @@ def lowest_place(typing: Any, bit: Any) -> Any:
     """Which group of four bits holds the lowest set bit."""
 
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.lshr(builder.cttz(args[0], cgutils.true_bit), _I64(2))
+        return builder.lshr(builder.cttz(args[0], ir.IntType(1)(1)), _I64(2))
 
     return types.int64(types.int64), code
 

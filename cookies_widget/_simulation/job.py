@@ -20,7 +20,7 @@ from ..probability._game import seated
 
 MAX_TURNS = 1_000_000
 DEFAULT_MAX_TURNS = 20_000  # eight RandomBots need more about once in five billion games
-_MAX_GAMES = 10**18
+_BEYOND_ANY_MEMORY = 10**18
 _UNKNOWN_MEMORY = 2**32  # in a browser or on Windows
 
 Start = tuple[Sequence[Sequence[Card]], int]  # the hands, and the seat about to roll
@@ -82,12 +82,12 @@ def as_games(games: Any) -> int:
         games = int(games)
     if isinstance(games, bool) or not hasattr(games, "__index__") or games < 1:
         raise ValueError(f"games must be a whole number, 1 or more, not {shown(games)}.")
-    games = whole_number(games, 1, _MAX_GAMES, "games")
+    games = min(int(games), _BEYOND_ANY_MEMORY)
     each = sum(column.itemsize for column in Outcomes.empty(0))
     room = free_memory() // 2  # leave as much again for working with the results
     if games * each > room:
         raise ValueError(
-            f"The results of {games:,} games need {games * each / 1e9:,.1f} GB of memory. "
+            f"The results of so many games need {games * each / 1e9:,.1f} GB of memory or more. "
             f"There is room here for about {room // each:,} games."
         )
     return int(games)

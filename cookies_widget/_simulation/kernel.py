@@ -6,9 +6,7 @@ engine, move by move, so that the two cannot drift apart.
 
 from typing import Any
 
-from numba import cfunc, types
-
-from .instructions import below, eight_words, either, inlined, lowest_place, stream
+from .instructions import below, compiler, eight_words, either, inlined, lowest_place, stream, types
 from .layout import (
     DEAL,
     DRAW,
@@ -232,4 +230,4 @@ def play(
 def compile_play() -> Any:
     """`play` as a C function."""
     signature = types.int64(*[types.CPointer(types.int64)] * 5, types.int64, types.int64)
-    return cfunc(signature, error_model="numpy", _nrt=False)(play)
+    return compiler.cfunc(signature, error_model="numpy", _nrt=False)(play)

@@ -1,5 +1,6 @@
 """A progress bar that appears only once a run has proved slow."""
 
+import sys
 import time
 import warnings
 from types import TracebackType
@@ -8,6 +9,7 @@ from typing import Any, Self
 from .._engine.checks import shown
 
 PATIENCE = 2.0  # seconds
+_LOOK = "{percentage:3.0f}% |{bar:20}| {n:,} of {total:,} games, {remaining} to go"
 
 
 class Progress:
@@ -32,15 +34,17 @@ class Progress:
 
     def _open(self) -> None:
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                from tqdm.auto import tqdm
+            # Text, not a widget: a saved notebook cannot show a widget that has closed.
+            from tqdm import tqdm
         except ImportError:
             self._wanted = False
             return
-        self._bar = tqdm(
-            total=self.games, initial=self.done, unit=" games", unit_scale=True, leave=False
-        )
+        stream = sys.stdout if "IPython" in sys.modules else sys.stderr  # Lab paints stderr red
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # in a browser, tqdm says that it misses threads
+            self._bar = tqdm(
+                total=self.games, initial=self.done, bar_format=_LOOK, leave=False, file=stream
+            )
 
     def __enter__(self) -> Self:
         return self

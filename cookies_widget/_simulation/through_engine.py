@@ -163,7 +163,7 @@ class Runner:
             for batch, problem in batches:
                 count = len(batch.turns)
                 for column, part in zip(outcomes, batch, strict=True):
-                    column[done : done + count] = part
+                    np.asarray(column)[done : done + count] = part
                 done += count
                 progress.add(count)
                 if problem is not None:

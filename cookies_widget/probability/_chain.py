@@ -16,6 +16,7 @@ from . import _turn
 from ._tables import SEATS, Matrix, from_hands
 
 Vector = NDArray[np.float64]
+_SETTLED = 1e-13
 
 
 class Chain:
@@ -31,7 +32,7 @@ class Chain:
     def __init__(self, lineup: _turn.Lineup, rules: Rules) -> None:
         tables, dealt = _turn.deal()
         self._winners = _turn.winners(rules.set_size)
-        self._open = ~self._winners.any(axis=1)
+        self._open = np.asarray(~self._winners.any(axis=1))
         self._dealt = dealt
         rollers = range(1 if len(set(lineup)) == 1 else SEATS)
         turns = [_turn.turn(lineup[r:] + lineup[:r], rules)[self._open] for r in rollers]
@@ -84,7 +85,7 @@ class Chain:
         for number, block in enumerate(self._blocks):
             dense = block.toarray() * self._can_end[number][:, None]
             product = product @ dense if number else dense
-        return np.eye(len(product)) - product
+        return np.asarray(np.eye(len(product)) - product)
 
     def _totals(self, gains: list[Vector]) -> list[Vector]:
         """Solves x = gain + Q x: the expected total of what each turn gains, until the end."""
@@ -125,7 +126,7 @@ class Chain:
         table = from_hands([[hand.count(kind) for kind in kinds] for hand in seen])
         (place,) = np.flatnonzero(_turn.deal()[0] == table)
         if not self._open[place]:
-            return np.roll(self._winners[place], roller).astype(float)
+            return np.asarray(np.roll(self._winners[place], roller), float)
         wins: Vector = self._win_chances[roller][self._open[:place].sum()]
         return wins
 
@@ -156,9 +157,20 @@ class Chain:
         playing = self._dealt[self._open]
         finishes = [finish.sum(axis=1) for finish in self._finishes]
         while True:
+            before, ends = playing * self._can_end[0], []
             for block, finish in zip(self._blocks, finishes, strict=True):
-                yield float(playing @ finish)
+                ends.append(float(playing @ finish))
                 playing = playing @ block
+            yield from ends
+            playing = playing * self._can_end[0]
+            shrink = float(playing.sum() / before.sum()) if before.any() else 0.0
+            if abs(playing - shrink * before).sum() <= _SETTLED * playing.sum():
+                break
+        # The games still going now keep the same mix of tables, so each round is a fixed share of
+        # the one before. That saves thousands of matrix products when games are long.
+        while True:
+            ends = [chance * shrink for chance in ends]
+            yield from ends
 
 
 @functools.lru_cache(maxsize=3)  # each holds tens of megabytes

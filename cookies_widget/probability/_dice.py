@@ -25,6 +25,9 @@ def assumed(rules: Rules) -> str:
 def _actions(face: object) -> list[Amount]:
     if isinstance(face, str) and spelled(face) == "pass":
         return ["pass_left", "pass_right"]
+    if str(face).strip().lower() in map(str, AMOUNTS):
+        shown_face = f'"{face}"' if isinstance(face, str) else face
+        raise ValueError(f"That face is on the amount die: write roll(amount={shown_face}).")
     return [as_action(face)]
 
 

@@ -138,16 +138,17 @@ class Distribution(Mapping[Any, Number]):
     def _rows(self) -> list[tuple[str, str]]:
         if self._is_short():
             return [(self._name, "chance"), *((str(k), str(p)) for k, p in self.items())]
-        first, step, heights = _drawing.columns(self._body(), _MOST_ROWS)
-        starts = range(first, first + step * len(heights), step)
+        body = self._body()
+        first, last, step = min(body), max(body), _drawing.columns(body, _MOST_ROWS).step
         rows = [(self._name, "chance")]
-        if self.at_most(first - 1):
-            rows.append((f"under {first}", percent(self.at_most(first - 1))))
-        for start in starts:
-            name = str(start) if step == 1 else f"{start} to {start + step - 1}"
-            rows.append((name, str(self.chance(range(start, start + step)))))
-        if self.at_least(starts.stop):
-            rows.append((f"{starts.stop} or more", percent(self.at_least(starts.stop))))
+        if below := self.at_most(first - 1):
+            rows.append((f"under {first}", percent(below)))
+        for start in range(first // step * step, last + 1, step):
+            group = range(max(start, first), min(start + step, last + 1))
+            name = f"{group[0]} to {group[-1]}" if len(group) > 1 else str(group[0])
+            rows.append((name, str(self.chance(group))))
+        if above := self.at_least(last + 1):
+            rows.append((f"{last + 1} or more", percent(above)))
         return rows
 
     def __repr__(self) -> str:
@@ -218,7 +219,7 @@ class Wait(Distribution):
 
     def __getitem__(self, outcome: Any) -> Number:
         if isinstance(outcome, numbers.Real) and outcome % 1 == 0 and not outcome < 0:
-            return as_chance(self._at[self._reach(math.floor(outcome))])
+            return as_chance(self._at[self._reach(int(float(outcome)))])
         return super().__getitem__(outcome)
 
     def __contains__(self, outcome: object) -> bool:

@@ -34,7 +34,8 @@ class Estimate:
         """As many places as it takes to tell the ends of the interval apart."""
         scale = 100 if self._unit == "%" else 1
         width = (self.high - self.low) * scale
-        if not 0 < width < math.inf or (scale == 1 and self.low % 1 == self.high % 1 == 0):
+        whole = scale == 1 and self.low % 1 == self.high % 1 == 0
+        if whole or not 0 < width < math.inf or number == 0 or (scale, number) == (100, 1):
             return decimal(number * scale) + self._unit
         places = max(1, -math.floor(math.log10(width / 2)))
         return f"{number * scale:,.{places}f}{self._unit}"

@@ -16,7 +16,7 @@ from ._numbers import percent
 if TYPE_CHECKING:
     from ._chain import Chain
 
-MAX_TURNS = 20_000
+MAX_TURNS = 200_000
 _INSTEAD = "Estimate it with simulate(bots) instead."
 
 
@@ -88,7 +88,8 @@ def win_chances(bots: Iterable[Bot], rules: Rules | None = None) -> Distribution
     """Each seat's chance of winning, when seat 0 rolls first."""
     table = seated(bots)
     chain = game_chain(table, rules)
-    chances = {**dict(enumerate(chain._wins_from_deal().tolist())), "nobody": chain._never}
+    chances: dict[int | str, float] = dict(enumerate(chain._wins_from_deal().tolist()))
+    chances["nobody"] = chain._never
     return Distribution(chances, f"Who wins: {_names(table)}", "seat", assumed(as_rules(rules)))
 
 

@@ -42,7 +42,8 @@ def _sorted_flavors(tables: Tables) -> Tables:
     a, b, c = (tables >> _KIND_BITS * flavor & 511 for flavor in range(SEATS))
     low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
     rest = tables >> _KIND_BITS * SEATS << _KIND_BITS * SEATS
-    return rest | high << 2 * _KIND_BITS | (a + b + c - low - high) << _KIND_BITS | low
+    middle = a + b + c - low - high
+    return np.asarray(rest | high << 2 * _KIND_BITS | middle << _KIND_BITS | low)
 
 
 def reseated(tables: Tables, sources: Iterable[int]) -> Tables:

@@ -1,0 +1,158 @@
+"""Interrupts, progress bars, missing libraries and the kernel's cache."""
+
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+from jupyter_client.manager import start_new_kernel
+
+from cookies_widget import Rules, simulate
+from cookies_widget._simulation import job, machine_code, progress, through_kernel
+from cookies_widget.bots import CardCounter, Collector
+
+C = Collector()
+START = """
+import sys
+from cookies_widget import Rules, compare, simulate
+from cookies_widget.bots import Collector, RandomBot
+"""
+
+
+def python(code, **environment):
+    command = [sys.executable, "-W", "error", "-c", code]
+    return subprocess.check_output(command, text=True, env={**os.environ, **environment}).split()
+
+
+@pytest.fixture(scope="module")
+def notebook():
+    manager, client = start_new_kernel(startup_timeout=120)
+    client.execute_interactive(START + "class Mine(RandomBot): pass", timeout=120)
+    yield manager, client
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+@pytest.mark.parametrize("bot", ["RandomBot", "Mine"])
+@pytest.mark.parametrize("n_jobs", [1, 2])
+def test_a_long_run_shows_a_bar_and_stops_when_interrupted(notebook, bot, n_jobs):
+    manager, client = notebook
+    frames = []
+
+    def interrupt_once_under_way(message):
+        if " games, " in message["content"].get("text", ""):
+            frames.append(message)
+            if len(frames) == 2:
+                manager.interrupt_kernel()
+
+    endless = f"simulate([{bot}()] * 8, 10**7, n_jobs={n_jobs}, progress=True)"
+    reply = client.execute_interactive(
+        endless, output_hook=interrupt_once_under_way, timeout=120, stop_on_error=False
+    )
+    assert reply["content"]["ename"] == "KeyboardInterrupt"
+    again = f"assert simulate([{bot}()] * 3, 4, n_jobs={n_jobs}).games == 4"
+    assert client.execute_interactive(again, timeout=120)["content"]["status"] == "ok"
+
+
+@pytest.mark.filterwarnings("ignore:.*had no winner")
+def test_the_kernel_hands_back_control_after_a_bounded_number_of_turns():
+    endless = Rules(action_die=["swap"], amount_die=["all"])
+    results = simulate([C] * 8, 1, endless, seed=1)
+    words = through_kernel.Runner(machine_code.kernel(), results._job)._call(0, 10_000)
+    assert (words >> 16).sum() <= through_kernel._BUDGET + results.max_turns
+
+
+def test_an_interrupt_leaves_no_thread_running(monkeypatch):
+    def interrupt(self, games):
+        self.done += games
+        if self.done > 20_000:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(progress.Progress, "add", interrupt)
+    before = set(threading.enumerate())
+    with pytest.raises(KeyboardInterrupt):
+        simulate([C] * 8, 10**7, n_jobs=3)
+    assert set(threading.enumerate()) <= before
+
+
+@pytest.mark.parametrize(
+    ("wanted", "patience", "shown"), [(None, 1e9, False), (None, -1, True), (False, -1, False)]
+)
+def test_a_bar_appears_only_for_a_slow_run(capsys, monkeypatch, wanted, patience, shown):
+    monkeypatch.setattr(progress, "PATIENCE", patience)
+    simulate([CardCounter()] * 3, 5, progress=wanted)
+    assert (" games, " in "".join(capsys.readouterr())) == shown
+
+
+def test_the_limit_on_games_follows_the_free_memory(monkeypatch):
+    assert 10**7 < job.free_memory() < 10**14
+    monkeypatch.setattr(job, "free_memory", lambda: 2_000_000)
+    with pytest.raises(ValueError, match="room here for about 100,000 games"):
+        simulate([C] * 4, 100_001)
+
+
+def test_it_runs_with_only_numpy_as_in_a_browser():
+    code = (
+        """
+import sys, threading
+for name in "numba llvmlite joblib tqdm scipy matplotlib pandas".split():
+    sys.modules[name] = None
+threading.Thread.start = None
+"""
+        + START
+        + """
+from cookies_widget import probability
+results = simulate([Collector()] * 4, 100, seed=1, n_jobs=-1, progress=True)
+results._repr_html_(), results.endings, compare([Collector(), RandomBot(), RandomBot()], 9).verdict
+print(results._in_kernel, results.game(99).turn == results.turns[99])
+for call in results.plot, results.to_pandas, lambda: probability.expected_turns([Collector()] * 3):
+    try:
+        call()
+    except ImportError as error:
+        print("%pip" in str(error))
+"""
+    )
+    assert python(code) == ["False", "True", "True", "True", "True"]
+
+
+def test_a_broken_numba_falls_back_to_the_engine(tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError('Numba needs an older NumPy')")
+    code = f"""{START}
+import pytest
+with pytest.warns(RuntimeWarning, match="slower engine: Numba needs an older NumPy"):
+    print(simulate([Collector()] * 4, 5)._in_kernel)
+"""
+    assert python(code, PYTHONPATH=str(tmp_path), NUMBA_CACHE_DIR=str(tmp_path)) == ["False"]
+
+
+def test_a_second_session_loads_the_kernel_without_compiling(tmp_path):
+    code = START + 'print(simulate([Collector()] * 4, seed=1).turns.sum(), "numba" in sys.modules)'
+    total = str(simulate([C] * 4, seed=1).turns.sum())
+    assert python(code, NUMBA_CACHE_DIR=str(tmp_path)) == [total, "True"]
+    assert python(code, NUMBA_CACHE_DIR=str(tmp_path)) == [total, "False"]
+
+    (cached,) = tmp_path.glob("*/kernel-*")
+    whole = cached.read_bytes()
+    assert machine_code._read(cached)
+    for damaged in (b"", whole[:-100], whole[:500] + b"\xff" * 8 + whole[508:]):
+        cached.write_bytes(damaged)
+        assert machine_code._read(cached) is None
+
+
+def test_the_cache_moves_on_from_a_folder_that_cannot_be_written(tmp_path, monkeypatch):
+    # A file in a folder's place stops even an administrator from writing there.
+    (tmp_path / "__pycache__").touch()
+    monkeypatch.setattr(machine_code, "_HERE", tmp_path)
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "home"))
+    paths = [folder / "kernel.bin" for folder in machine_code._cache_folders()]
+    machine_code._write(paths, b"code")
+    assert list(map(machine_code._read, paths)) == [None, b"code"]
+    assert paths[1].is_relative_to(tmp_path / "home")
+
+
+def test_with_nowhere_to_cache_it_compiles_quietly(tmp_path):
+    (tmp_path / "file").touch()
+    code = START + "print(simulate([Collector()] * 4, 5)._in_kernel)"
+    assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "file")) == ["True"]
