@@ -66,15 +66,15 @@ def test_a_whole_period(lab, page, tmp_path, monkeypatch):
 
     # Seat 1 rolls at the table on screen, plays on, and loses its kernel before handing in.
     notebook = lab.open()
-    sit(notebook, 1)
+    hand_in = sit(notebook, 1)
     table = show(notebook, "table = Table(); table")
     button(table, re.compile("^Roll")).click()
-    expect(notebook.output(0).locator(".cw-work li").first).to_have_text("1 roll")
+    expect(hand_in.locator(".cw-work li").first).to_have_text("1 roll")
     notebook.python(before="table.close()")
     rolls = "[roll for game in [table.game, *games] for roll in game.rolls]"
     rolled[1] = notebook.python(rolls, before=f"{PLAY}labs.Question('milk-chance').submit('1/5')")
     notebook.restart_kernel()
-    hand_in = show(notebook, None, index=0)
+    hand_in = show(notebook, None, index=1)
     expect(hand_in).to_contain_text("1 answer")
     assert axe_violations(hand_in) == []
     codes[1] = copy(hand_in)

@@ -45,8 +45,10 @@ def blank() -> str:
     return '<span class="blank"></span>'
 
 
-def lines(count: int) -> str:
-    return '<div class="line"></div>' * count
+def lines(most: int) -> str:
+    """Lines to write on: as many as the page has room for."""
+    line = '<div class="line"></div>'
+    return f'<div class="lines" style="max-height:{8 * most + 1}mm">{line * most}</div>'
 
 
 def table(head: Sequence[object], rows: Iterable[Sequence[object]], style: str = "") -> str:

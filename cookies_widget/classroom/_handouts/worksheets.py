@@ -82,7 +82,7 @@ LESSONS = {
             + table(["Players", "Mean", "Median", "Longest"], [["Collectors"], ["RandomBots"]])
         ),
         ["Mean turns, three Collectors"],
-        "Sketch the histogram of game lengths. Mark its mean and median, and explain where they lie.",
+        "Describe the histogram of game lengths. Where do its mean and median lie, and why?",
     ),
     6: Lesson(
         "Is the mystery die fair?",
@@ -133,7 +133,7 @@ def pages(number: int, rules: Rules) -> list[str]:
         pooled = number in (1, 2, 5)
         head = ["", "My prediction", "My result", *["Whole class"] * pooled, "Simulation", "Exact"]
         front += "<h2>Compare</h2>" + table(head, [[row] for row in lesson.compare], "wide")
-    front += f"<h2>Explain</h2><p>{lesson.explain}</p>{lines(4)}"
+    front += f"<h2>Explain</h2><p>{lesson.explain}</p>{lines(8)}"
     if number in (2, 5):
         front += f"<p><small>{assumption(rules)}</small></p>"
     # The exercises can give a prediction away, so they are on the back.
