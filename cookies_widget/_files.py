@@ -1,10 +1,11 @@
 """Writing a user's file so that a crash never leaves half of it."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 
-def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
+def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[bytes]) -> None:
     """Replace `path` with `content` in one step, or leave it as it was."""
     target = Path(path).expanduser().resolve()  # write through a link rather than over it
     if target.is_dir():
@@ -14,7 +15,7 @@ def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
