@@ -149,9 +149,11 @@ class Comparison(Lab):
             return notes
         for row in rows:
             if row["interval"] and not row["interval"][0] <= self._exact <= row["interval"][1]:
+                played = row["role"] in ("mine", "class") and self._question.trials == "games"
                 notes.append(
                     f"{row['label']}: the interval missed the exact value. "
                     "Luck alone does that about one time in 20."
+                    + (" So can playing another way, or at another table." if played else "")
                 )
         return notes
 
@@ -190,6 +192,7 @@ class Comparison(Lab):
             "locked": guess is not None,
             "rows": rows,
             "coming": [{"role": step, "label": self._label(step)} for step in coming],
+            "mayUpdate": "mine" in steps and callable(self._sources["mine"]),
             "takesClass": self._takes_class(),
             "mayRepeat": "simulation" in steps
             and not isinstance(self._sources["simulation"], list),

@@ -70,6 +70,9 @@ function Comparison({ state, link }: Props<State>) {
         <Button primary off={!locked || !next} onClick={() => show(next?.role)}>
           {!locked ? "Lock in your prediction first" : next ? `Show ${name}` : "All shown"}
         </Button>
+        {state.mayUpdate && (
+          <Button onClick={() => show("mine")}>Update your {state.trials}</Button>
+        )}
         {state.mayRepeat && <Button onClick={() => show("simulation")}>Simulate again</Button>}
         {state.takesClass && (
           <Button expanded={asking} onClick={() => setAsking(!asking)}>

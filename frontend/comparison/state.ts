@@ -24,6 +24,7 @@ export interface State {
   rows: Row[];
   coming: Step[];
   takesClass: boolean;
+  mayUpdate: boolean;
   mayRepeat: boolean;
   notes: string[];
   verdict: { right: boolean; headline: string; hint: string; why: string } | null;

@@ -75,6 +75,15 @@ def test_own_rolls_are_the_stored_ones_and_stay_live():
     assert row(shown_in_full("toss-milk", "1/2"), "mine")["detail"] == "1 of 2 rolls"
 
 
+def test_a_function_can_be_asked_again():
+    outcomes = []
+    chart = shown_in_full("milk-chance", "1/2", mine=lambda: outcomes)
+    assert chart._state["mayUpdate"]
+    outcomes += [True, False]
+    assert click(chart, "show", step="mine")["verdict"]
+    assert chart.values["mine"] == 0.5
+
+
 def test_a_lab_is_followed_as_it_rolls():
     lab = labs.WaitingLab(seed=1)
     chart = shown_in_full("milk-due", "1/2", mine=lab)

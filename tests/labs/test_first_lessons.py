@@ -11,7 +11,11 @@ from cookies_widget.classroom._questions import of_lesson
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 BARE_SHELL = """
 import json, sys
-sys.modules.update(dict.fromkeys(["numpy", "scipy", "matplotlib", "numba", "PIL", "pandas"]))
+class Missing:
+    def find_spec(self, name, path, target=None):
+        if name in ("numpy", "scipy", "matplotlib", "numba", "PIL", "pandas"):
+            raise ModuleNotFoundError(name)
+sys.meta_path.insert(0, Missing())
 from IPython.core.interactiveshell import InteractiveShell
 for cell in json.load(sys.stdin):
     ran = InteractiveShell.instance().run_cell(cell)
