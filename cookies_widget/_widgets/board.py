@@ -8,7 +8,7 @@ from .._engine.checks import shown, whole_number
 from .._engine.dice import ACTIONS, AMOUNTS, Amount, as_action, as_amount
 from .._engine.rules import Rules, as_rules
 from .._files import write_atomically
-from ..classroom import _cells, _charting, _questions
+from ..classroom import _cells, _charting, _questions, _work
 from ..classroom._charting import EXACT, HIDDEN, STUDENTS
 from ..classroom._pool import Batch, Pool, read_batch
 from ..classroom._practice import practice_class
@@ -48,12 +48,13 @@ class Board(Widget):
         self._steps = {"rolls": HIDDEN, "games": HIDDEN}
         self._event: tuple[str | None, Amount | None] = (None, "milk")
         self._lab = True
+        self._each_game = False
         self._set_up: SetUp | None = None
         self._question: int | None = None
         self._marked: set[int] = set()
-        super().__init__()
         if source is not None:
-            self.add(source, ordinary_die=ordinary_die)
+            self._add(*_cells.opened(source), ordinary_die)
+        super().__init__()
 
     def add(self, source: _cells.Source, *, ordinary_die: bool = False) -> None:
         """Add hand-in codes or a sheet of rolls, from text or a file. `notes` tells how it went."""
@@ -109,7 +110,8 @@ class Board(Widget):
             step = self._steps["rolls"]
             return _charting.rolls_chart(self._pool, self._rules, *self._event, self._lab, step)
         if self._view == "games" and set_up:
-            return _charting.games_chart(self._pool, self._rules, set_up, self._steps["games"])
+            step = self._steps["games"]
+            return _charting.games_chart(self._pool, self._rules, set_up, self._each_game, step)
         return None
 
     def _describe(self) -> Message:
@@ -137,6 +139,7 @@ class Board(Widget):
                 [face for face in AMOUNTS if face in self._rules.amount_die],
             ],
             "lab": self._lab,
+            "eachGame": self._each_game,
             "labRolls": sum(
                 s.rolls["lab"].total() for s in pool.students.values() if "lab" in s.rolls
             ),
@@ -168,8 +171,10 @@ class Board(Widget):
                 name = " ".join(name.split())[:80].encode(errors="replace").decode()
                 self._add(name or "the file", bytes(buffers[0]), ordinary)
             case {"type": "practice"} if not self._pool.batches:
-                lesson = self._lesson or _questions.LESSONS[0]
-                self._hold([practice_class(self._rules, questions_of(lesson))])
+                asked = questions_of(self._lesson or _questions.LESSONS[0])
+                if self._lesson:  # a student's board must not give away an answer before a try
+                    asked = tuple(question for question in asked if _work.answer(question.key))
+                self._hold([practice_class(self._rules, asked)])
             case {"type": "practice"}:
                 pass  # a second click
             case {"type": "remove", "batch": gone}:
@@ -183,6 +188,8 @@ class Board(Widget):
                 self._steps["rolls"] = min(self._steps["rolls"], STUDENTS)
             case {"type": "lab", "lab": bool(lab)}:
                 self._lab = lab
+            case {"type": "eachGame", "eachGame": bool(each_game)}:
+                self._each_game = each_game
             case {"type": "setUp", "setUp": name}:
                 self._set_up = next((s for s in self._pool.lengths() if str(s) == name), None)
                 self._steps["games"] = min(self._steps["games"], STUDENTS)

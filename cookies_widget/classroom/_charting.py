@@ -14,6 +14,7 @@ from ._pool import Pool
 from ._sheet import SetUp
 
 HIDDEN, STUDENTS, CLASS, SIMULATION, EXACT = range(5)
+MOST_DOTS = 2_000
 Data = dict[str, Any]
 
 
@@ -90,6 +91,7 @@ def rolls_chart(
     return {
         "title": f"How often does {event} come up?",
         "axis": f"Share of rolls that show {event}",
+        "dot": "a student",
         "percent": True,
         "who": _who(students, groups - students),
         "amount": counted(tally.total, "roll"),
@@ -99,7 +101,7 @@ def rolls_chart(
     }
 
 
-def games_chart(pool: Pool, rules: Rules, set_up: SetUp, step: int) -> Data:
+def games_chart(pool: Pool, rules: Rules, set_up: SetUp, each_game: bool, step: int) -> Data:
     students = pool.lengths()[set_up]
     lengths = [turns for games in students.values() for turns in games]
     dots = [
@@ -112,6 +114,18 @@ def games_chart(pool: Pool, rules: Rules, set_up: SetUp, step: int) -> Data:
         for seat, games in students.items()
         if step >= STUDENTS
     ]
+    each_game = each_game and len(lengths) <= MOST_DOTS
+    if each_game and dots:
+        dots = [
+            {
+                "name": f"{seat}, game {number}",
+                "seat": seat.number,
+                "value": turns,
+                "text": counted(turns, "turn"),
+            }
+            for seat, games in students.items()
+            for number, turns in enumerate(games, 1)
+        ]
     marks, twin = [], _reference.stand_ins(set_up)
     if step >= CLASS:
         mean = _reference.mean_estimate(lengths) or Estimate(lengths[0], lengths[0], lengths[0])
@@ -138,7 +152,8 @@ def games_chart(pool: Pool, rules: Rules, set_up: SetUp, step: int) -> Data:
         notes.append("Game lengths depend on the action die, whose faces we assume.")
     return {
         "title": "How many turns does it take to win?",
-        "axis": f"Mean turns to win, for {set_up}",
+        "axis": f"{'Turns' if each_game else 'Mean turns'} to win, for {set_up}",
+        "dot": "a game" if each_game else "a student’s mean",
         "percent": False,
         "who": _who(len(students), 0),
         "amount": counted(len(lengths), "game"),

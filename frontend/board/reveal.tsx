@@ -79,7 +79,7 @@ function caption(chart: ChartData, state: State): string {
   const all = state.setUps.reduce((sum, [, games]) => sum + games, 0);
   const others = all - (state.setUps.find(([name]) => name === state.setUp)?.[1] ?? 0);
   return [
-    chart.dots.some((dot) => dot.seat !== null) && "A dot is a student.",
+    chart.dots.some((dot) => dot.seat !== null) && `A dot is ${chart.dot}.`,
     chart.dots.some((dot) => dot.seat === null) && "A square is a group's sheet.",
     chart.marks.length > 0 && "A bar is a 95% interval.",
     state.view === "games" &&
@@ -157,6 +157,18 @@ export function Reveal({ state, link }: Props<State>) {
                 onChange={(event) => link.send("lab", { lab: event.currentTarget.checked })}
               />{" "}
               {counted(state.labRolls, "dice-lab roll")}
+            </label>
+          )}
+          {view === "games" && chart && (
+            <label>
+              <input
+                type="checkbox"
+                checked={state.eachGame}
+                onChange={(event) =>
+                  link.send("eachGame", { eachGame: event.currentTarget.checked })
+                }
+              />{" "}
+              Each game
             </label>
           )}
           {view === "rolls" && <EventPicker state={state} link={link} />}

@@ -23,6 +23,7 @@ export interface Mark {
 export interface ChartData {
   title: string;
   axis: string;
+  dot: string;
   percent: boolean;
   who: string;
   amount: string;
@@ -62,6 +63,7 @@ export interface State {
   event: [action: string | null, amount: Face | null];
   faces: [actions: string[], amounts: Face[]];
   lab: boolean;
+  eachGame: boolean;
   labRolls: number;
   setUps: [name: string, games: number][];
   setUp: string;

@@ -21,7 +21,7 @@ export function Code({ code, link }: { code: string; link: Link<State> }) {
   async function copy() {
     // At once, while the click still counts as one, and even if Python is busy or gone.
     await write(code);
-    await link.send("refresh");
+    await link.sendAutomatic("refresh");
     const latest = link.state.code;
     if (latest && latest !== code) await write(latest);
   }

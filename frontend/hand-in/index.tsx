@@ -41,7 +41,7 @@ function HandIn({ state, link }: Props<State>) {
   const worked = state.rolls + state.games + state.answers + state.otherRolls > 0;
   // Another notebook has its own kernel, which cannot tell this one that the work has changed.
   const refresh = () => {
-    if (!link.busy && !link.trouble && !link.error) link.send("refresh");
+    if (!link.busy && !link.trouble) link.sendAutomatic("refresh");
   };
   return (
     <section aria-label="Hand in" onPointerEnter={refresh}>

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect
@@ -61,11 +62,23 @@ def copy(hand_in):
     return hand_in.page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_whole_period(lab, page, tmp_path, monkeypatch):
+@pytest.fixture
+def next_computer(lab):
+    """Opens a notebook in a new folder, and closes the one before it."""
+    with ExitStack() as stack:
+
+        def open_next():
+            stack.close()
+            return stack.enter_context(closing(lab.open()))
+
+        yield open_next
+
+
+def test_a_whole_period(next_computer, page, tmp_path, monkeypatch):
     rolled, codes = {}, {}
 
     # Seat 1 rolls at the table on screen, plays on, and loses its kernel before handing in.
-    notebook = lab.open()
+    notebook = next_computer()
     hand_in = sit(notebook, 1)
     table = show(notebook, "table = Table(); table")
     button(table, re.compile("^Roll")).click()
@@ -78,10 +91,9 @@ def test_a_whole_period(lab, page, tmp_path, monkeypatch):
     expect(hand_in).to_contain_text("1 answer")
     assert axe_violations(hand_in) == []
     codes[1] = copy(hand_in)
-    notebook.close()
 
     # The next computer is first used by mistake for seat 1's code. Then seat 2 taps real dice.
-    notebook = lab.open()
+    notebook = next_computer()
     hand_in = show(notebook, f"{START}classroom.HandIn(lesson=1)")
     button(hand_in, "Restore from a code").click()
     paste(page, hand_in.get_by_label("Paste the code"), codes[1])
@@ -143,7 +155,6 @@ def test_a_whole_period(lab, page, tmp_path, monkeypatch):
     assert classroom.read_rolls(download.value.path())._groups == {
         f"7B seat {seat}": Counter(map(tuple, rolls)) for seat, rolls in rolled.items()
     }
-    notebook.close()
 
 
 def test_uploads_and_the_board_on_any_screen(lab, page, notebook):

@@ -122,6 +122,8 @@ def test_game_lengths_are_pooled_by_set_up():
     assert exact["value"] == pytest.approx(5.82707985)
     assert abs(simulated["value"] - 5.82707985) < simulated["high"] - simulated["low"]
     assert "Collectors sit in" in chart["note"]
+    do(board, "eachGame", eachGame=True)
+    assert [dot["value"] for dot in board._state["chart"]["dots"]] == [4, 9, 2, 5, 5, 11]
     do(board, "setUp", setUp=str(USUAL))
     pooled, _, exact = revealed(board, "games")["marks"]
     assert (pooled["value"], pooled["interval"]) == (50, "")
@@ -287,6 +289,15 @@ def test_the_made_up_class_makes_way_for_the_real_one():
     )
     board.add(code(1))
     assert (board.tally.total, board._state["step"], board._state["madeUp"]) == (20, 0, False)
+
+
+def test_a_lessons_made_up_class_answers_only_what_the_student_has():
+    labs.Question("milk-chance").submit("1/2")
+    students, teachers = classroom.Board(lesson=1), classroom.Board()
+    for board in (students, teachers):
+        do(board, "practice")
+    assert [number for number, *_ in students._state["questions"]] == [16]
+    assert len(teachers._state["questions"]) == len(_questions.of_lesson(1))
 
 
 def test_everything_works_without_the_scientific_libraries():

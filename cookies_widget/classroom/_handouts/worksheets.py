@@ -69,8 +69,12 @@ LESSONS = {
     ),
     4: Lesson(
         "Can someone win on the deal?",
-        "Deal many games, and sort one player’s hands. A set is enough cookies of one flavor.",
-        lambda _: table(["Hands", "Set", "No set", "Total"], [["Milk"], ["No milk"], ["Total"]]),
+        "Deal about 20 times. How many cookies short of a set is the hand with the milk?",
+        lambda _: (
+            table(["Short by", "None: a win", *range(1, 5)], [["Marks"]])
+            + "<p>Later, count all the hands that you could be dealt.</p>"
+            + table(["Hands", "Set", "No set", "Total"], [["Milk"], ["No milk"], ["Total"]])
+        ),
         ["Someone is dealt a win"],
         "Work out P(milk | set) and P(set | milk) from your table. What does each one mean?",
     ),
@@ -86,23 +90,28 @@ LESSONS = {
     ),
     6: Lesson(
         "Is the mystery die fair?",
-        f"Choose a number of rolls, then roll and test. The die’s code: {blank()}{blank()}",
-        lambda _: table(
-            ["Test", "Rolls", "Milks", "Milks expected", "p-value", "Your verdict"],
-            [["First"], ["Second"], ["Third"]],
+        "Test the fair die three times, with 60 rolls each time. Then try the mystery die.",
+        lambda _: (
+            table(["Fair die", "Test 1", "Test 2", "Test 3"], [["Milks"]], "wide")
+            + f"<p>The mystery die’s code: {blank()}{blank()}</p>"
+            + table(
+                ["Mystery die", "Milks", "Milks expected", "p-value", "Your verdict"],
+                [["60 rolls"], ["1,000 more"]],
+                "wide",
+            )
         ),
-        [],
+        ["A fair die misses by 5 or more"],
         "What would convince you that a die is loaded? Could anything prove that it is fair?",
     ),
     7: Lesson(
-        "Luck or skill? Write a bot and find out",
+        "Luck or skill?",
         "Change one thing at a time, and keep a record of every try, the failures too.",
         lambda _: table(
             ["Try", "What you changed", "Games", "Share of wins", "95% interval"],
-            [[number] for number in range(1, 9)],
+            [*([number] for number in range(1, 7)), ["Final"]],
             "log",
         ),
-        [],
+        ["The RandomBot wins"],
         "Is your best bot really better than its rivals? Give your evidence.",
     ),
 }
@@ -129,10 +138,9 @@ def pages(number: int, rules: Rules) -> list[str]:
     front = header(f"Lesson {number}", lesson.title, "Class", "Seat")
     front += "<h2>Predict, in pen</h2>" + asked("prediction")
     front += f"<h2>Observe</h2><p>{lesson.observe}</p>{lesson.record(rules)}"
-    if lesson.compare:
-        pooled = number in (1, 2, 5)
-        head = ["", "My prediction", "My result", *["Whole class"] * pooled, "Simulation", "Exact"]
-        front += "<h2>Compare</h2>" + table(head, [[row] for row in lesson.compare], "wide")
+    pooled = number in (1, 2, 5)  # the board can show these
+    head = ["", "My prediction", "My result", *["Whole class"] * pooled, "Simulation", "Exact"]
+    front += "<h2>Compare</h2>" + table(head, [[row] for row in lesson.compare], "wide")
     front += f"<h2>Explain</h2><p>{lesson.explain}</p>{lines(8)}"
     if number in (2, 5):
         front += f"<p><small>{assumption(rules)}</small></p>"
