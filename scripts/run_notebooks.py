@@ -11,6 +11,7 @@ import argparse
 import base64
 import io
 import json
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -38,7 +39,7 @@ def execute(notebook: NotebookNode, folder: Path) -> None:
         store_widget_state=False,
         record_timing=False,
         coalesce_streams=True,
-    ).execute()
+    ).execute(env=os.environ | {"COOKIES_WIDGET_WORK": str(folder / "work.jsonl")})
 
 
 def tidy(notebook: NotebookNode) -> None:
@@ -85,7 +86,7 @@ def refresh(path: Path) -> list[str]:
     """Run the notebook at `path` and save it, unless there are problems to return."""
     try:
         notebook = nbformat.read(path, as_version=4)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
         return [f"cannot be read as a notebook: {error}"]
     with tempfile.TemporaryDirectory() as folder:
         try:

@@ -34,6 +34,8 @@ class LengthLab(ipywidgets.VBox):  # type: ignore[misc]
     seed: the same seed gives the same games.
     """
 
+    _bundle = "length-lab"
+
     def __init__(
         self,
         bots: int | Iterable[Bot] = 4,
@@ -84,7 +86,7 @@ def _players(count: object) -> int:
 class _Panel(Widget):
     """The controls and the chart. The page asks for more games until there are enough."""
 
-    _bundle = "length-lab"
+    _bundle = LengthLab._bundle
 
     def __init__(self, bots: tuple[Bot, ...], rules: Rules, seed: str) -> None:
         self.frame: Any = None

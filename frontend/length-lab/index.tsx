@@ -94,9 +94,9 @@ function useMore({ state, link }: Props<State>) {
     if (!growing && !solving) return;
     const timer = setInterval(
       () => {
-        // A lab in a folded section can wait. So can one whose error has not been read.
+        // A lab in a folded section can wait.
         const seen = box.current?.clientWidth;
-        if (seen && !link.busy && !link.trouble && !link.error) link.send("more");
+        if (seen && !link.busy && !link.trouble) link.sendAutomatic("more");
       },
       growing ? GROW_MS : SOLVE_MS,
     );

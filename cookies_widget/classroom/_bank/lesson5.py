@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from ... import probability
 from ..._engine.rules import Rules
@@ -14,14 +15,18 @@ MORE_SWAPS = ("swap", "swap", "swap", "pass_left", "pass_right", "toss")
 SMALL_GAME = {1: Fraction(1, 2), 2: Fraction(3, 10), 12: Fraction(1, 5)}
 
 
+# A chain takes seconds to solve, and only a few are kept. The answers are small, so keep those.
+@lru_cache(maxsize=8)
 def _mean(rules: Rules) -> float:
     return probability.expected_turns(COLLECTORS, rules)
 
 
+@lru_cache(maxsize=8)
 def _random_mean(rules: Rules) -> float:
     return probability.expected_turns(RANDOM_BOTS, rules)
 
 
+@lru_cache(maxsize=8)
 def _share_below_mean(rules: Rules) -> float:
     return float(probability.game_length(COLLECTORS, rules).at_most(_mean(rules)))
 

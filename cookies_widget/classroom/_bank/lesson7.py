@@ -1,6 +1,7 @@
 """Lesson 7: luck or skill?"""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import comb, sqrt
 
 from ... import probability
@@ -11,6 +12,7 @@ from .._questions import Mistake, Question
 PAR = Fraction(1, 4)
 
 
+@lru_cache(maxsize=8)  # it takes seconds
 def _random_wins(rules: Rules) -> float:
     return float(probability.win_chances([RandomBot(), Collector(), Collector()], rules)[0])
 

@@ -1,0 +1,92 @@
+"""Works down a lesson as a student does: opens each section, and uses what is in it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from cookies_widget.classroom._questions import by_key
+from tests.browser.table.driver import Driver
+from tests.lessons.reading import FOLDED, cells, keys, path
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+class Student:
+    def __init__(self, lab, lesson):
+        self.lesson = lesson
+        self.notebook = lab.open(path(lesson))
+        self.cells = self.notebook.panel.locator(".jp-Cell")
+        self.used = set()
+
+    def run_all(self):
+        self.notebook.lab.command("notebook:clear-all-cell-outputs")
+        self.notebook.run_all()
+
+    def steps(self):
+        """Each cell's place and source, with its section opened if it was folded."""
+        for place, cell in enumerate(cells(self.lesson)):
+            if cell.metadata.get(FOLDED):
+                self.cells.nth(place).locator(".jp-showHiddenCellsButton").click()
+            yield place, cell
+
+    def work(self, place, cell):
+        """Use the cell's lab, if it has one. Of the self-checks, only the exit question."""
+        output = self.notebook.output(place)
+        for key in keys(cell, "Question"):
+            if by_key(key).role != "check":
+                self.answer(output, by_key(key))
+        if cell.cell_type == "code" and (
+            lab := re.search(r"labs\.(\w+Lab|Comparison)\(", cell.source)
+        ):
+            getattr(self, lab[1])(output, cell)
+            self.used.add(lab[1])
+
+    def answer(self, output, question):
+        form = output.locator("[data-question]")
+        # Predictions are wild guesses, so that the test need not solve a chain.
+        value = 1 if question.is_prediction else question.answer()
+        if question.kind == "choice":
+            form.get_by_role("radio").nth(int(value)).check()
+        else:
+            form.get_by_role("textbox").fill(str(value))
+        button(form, "Lock it in" if question.is_prediction else "Check").click()
+        expect(form).to_have_attribute(
+            "data-status", "locked" if question.is_prediction else "right"
+        )
+        self.used.add("Question")
+
+    def Comparison(self, output, cell):
+        step = output.locator(".cw-primary")
+        expect(step).to_have_text(re.compile("^Show "))
+        while (label := step.inner_text()) != "All shown":
+            step.click()
+            expect(step).not_to_have_text(label)
+        expect(output.locator(".cw-feedback")).to_contain_text(re.compile("predict"))
+        if by_key(*keys(cell, "Comparison")).kind != "choice":
+            rows = re.compile("Your prediction.*Simulation.*95%.*Exact value", re.DOTALL)
+            expect(output.get_by_role("img")).to_have_accessible_name(rows)
+
+    def DiceLab(self, output, cell):
+        if "grid=True" in cell.source:
+            button(output, "Row 1: swap").click()
+        button(output, "Roll 1,000").click()
+        expect(output.locator("p.cw-lead")).to_contain_text(re.compile(r"of 1,\d\d\d rolls"))
+
+    def SamplesLab(self, output, cell):
+        button(output, "Take 30").click()
+        expect(output.locator(".cw-dot")).to_have_count(90)
+
+    def WaitingLab(self, output, cell):
+        button(output, "Wait 1,000 times").click()
+        expect(output.get_by_role("status")).to_contain_text("1,000 waits.")
+
+    def LengthLab(self, output, cell):
+        button(output, "Pin to compare").click()
+        button(output, "RandomBot").click()
+        expect(output.locator("[data-series=now]")).to_contain_text("4 RandomBots")
+        expect(output.locator("p.cw-lead")).to_contain_text("times as long as the pinned")
+
+    def play(self, place):
+        Driver(self.notebook.output(place)).hurry().play_game()

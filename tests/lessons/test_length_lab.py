@@ -1,0 +1,202 @@
+import io
+import sys
+import threading
+import time
+from base64 import b64decode
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from cookies_widget import Rules, labs, probability, simulate
+from cookies_widget._widgets import length_runs
+from cookies_widget.bots import Bot, Collector, RandomBot
+from tests.labs.page import click, send
+
+
+class Hoarder(Collector):
+    pass
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    monkeypatch.setattr(length_runs, "ENGINE_GAMES", 150)
+
+
+def settled(lab):
+    """The state once the page has asked for more until there is none."""
+    deadline = time.monotonic() + 120
+    while (state := click(lab._panel, "more"))["growing"] or state["solving"]:
+        assert time.monotonic() < deadline
+        time.sleep(0 if state["growing"] else 0.05)
+    return state
+
+
+@pytest.mark.parametrize("bots", [[RandomBot()] * 4, [Hoarder(), *[Collector()] * 3]], ids=repr)
+def test_its_games_are_those_of_simulate(bots, few_games):
+    lab = labs.LengthLab(bots, seed=3)
+    first = lab.results.games
+    now = settled(lab)["now"]
+    assert first < lab.results.games == now["games"] == sum(now["counts"])
+    same = simulate(bots, now["games"], seed=3, n_jobs=1)
+    assert np.array_equal(lab.results.turns, same.turns)
+    assert (now["mean"], now["median"]) == (same.mean.value, same.median.value)
+    step = lab._panel._state["step"]
+    assert now["counts"][2] == np.sum((same.turns >= 2 * step) & (same.turns < 3 * step))
+    assert now["counts"][-1] <= 0.02 * now["games"]
+
+
+def test_the_controls_set_the_players_strategies_and_dice():
+    lab = labs.LengthLab(seed=1)
+    click(lab._panel, "players", n=6)
+    click(lab._panel, "everyone", bot="RandomBot")
+    click(lab._panel, "seat", seat=1, bot="Collector")
+    click(lab._panel, "face", face="toss", change=1)
+    click(lab._panel, "face", face=1, change=-1)
+    state = click(lab._panel, "set", size=4)
+    assert [type(bot) for bot in lab.results.bots] == [RandomBot, Collector, *[RandomBot] * 4]
+    assert lab.results.rules == Rules(
+        action_die=[*Rules().action_die, "toss"], amount_die=Rules().amount_die[1:], set_size=4
+    )
+    assert state["now"]["name"] == (
+        "1 RandomBot, 1 Collector, 4 RandomBots; "
+        "action die: swap ×2, pass left ×1, pass right ×1, toss ×3; "
+        "amount die: 2 ×1, 3 ×1, all ×1, milk ×2; sets of 4"
+    )
+    assert not any("assumption" in note for note in state["notes"])
+    assert any("assumption" in note for note in click(lab._panel, "usual")["notes"])
+    assert lab.results.rules == Rules()
+
+
+def test_a_pinned_set_up_stays_on_the_same_bars():
+    lab = labs.LengthLab(seed=1)
+    before = lab.results
+    assert lab.pinned is None
+    assert click(lab._panel, "pin")["pinned"] is None  # nothing to compare it with yet
+    assert "small enough to be luck" in click(lab._panel, "again")["contrast"]
+    assert not np.array_equal(lab.results.turns, before.turns)
+    state = click(lab._panel, "everyone", bot="RandomBot")
+    assert lab.pinned is before
+    assert state["pinned"]["counts"][0] == np.sum(before.turns < state["step"])
+    ratio = lab.results.mean.value / before.mean.value
+    assert f"These games last {ratio:.1f} times as long" in state["contrast"]
+    click(lab._panel, "everyone", bot="Collector")
+    assert "turns longer than the pinned" in click(lab._panel, "players", n=5)["contrast"]
+    assert click(lab._panel, "unpin")["pinned"] is lab.pinned is None
+
+
+@pytest.mark.parametrize("threads", [True, False])
+def test_three_players_get_the_exact_curve(threads, monkeypatch):
+    def refuse(self):
+        raise RuntimeError("can't start new thread")
+
+    lab = labs.LengthLab(3, seed=1)
+    assert lab._panel._state["exact"] is None  # the histogram does not wait for it
+    if not threads:
+        monkeypatch.setattr(threading.Thread, "start", refuse)
+    exact, known = settled(lab)["exact"], probability.game_length([Collector()] * 3)
+    assert exact["chances"][:-1] == pytest.approx(
+        [known[t] for t in range(len(exact["chances"]) - 1)]
+    )
+    assert sum(exact["chances"]) == pytest.approx(1)
+    assert exact["figures"] == {"mean": "5.83", "interval": "", "median": "5", "most": "12"}
+    state = click(lab._panel, "players", n=4)
+    assert state["exact"] is None
+    assert any("only for three players" in note for note in state["notes"])
+
+
+def test_a_bar_opens_its_games_one_after_another():
+    lab = labs.LengthLab(seed=1)
+    click(lab._panel, "watch", low=9, high=9)
+    first = lab.table
+    assert (first.game.turn, lab.children[1]) == (9, first)
+    assert "won in 9 turns" in click(lab._panel, "watch", low=9, high=9)["watching"]
+    assert lab.table.game.rolls != first.game.rolls
+    assert first.comm is None  # closed, so that watching many games holds no memory
+    click(lab._panel, "longest")
+    assert lab.table.game.turn == lab.results.turns.max()
+    lab.watch(0)
+    assert lab.table.game.winner is not None
+    assert "won on the deal" in lab._panel._state["watching"]
+    click(lab._panel, "close")
+    assert (lab.table, len(lab.children)) == (None, 1)
+    with pytest.raises(ValueError, match="None of these 20,000 games lasted 500 turns"):
+        lab.watch(500)
+
+
+def test_games_that_never_end_are_reported_and_not_averaged():
+    lab = labs.LengthLab(3, rules=Rules(action_die=["pass_left"], amount_die=["all"]), seed=1)
+    state = settled(lab)
+    assert state["now"]["counts"][-1] == lab.results.unfinished > 0.9 * lab.results.games
+    assert state["now"]["mean"] is state["now"]["median"] is None
+    assert state["now"]["figures"]["mean"].startswith("at least")
+    assert state["exact"]["figures"]["mean"] == "infinite"
+    cut_off, endless = state["warnings"]
+    assert "had no winner after 20,000 turns" in cut_off
+    assert f"{316 / 323:.1%} of games never end" in endless
+
+
+def test_without_numba_and_scipy_it_plays_fewer_games_and_says_so(monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    monkeypatch.setitem(sys.modules, "scipy", None)
+    lab = labs.LengthLab(3, seed=1)
+    notes = " ".join(lab._panel._state["notes"])
+    assert "Numba is not available here, so the lab plays fewer games" in notes
+    assert "needs SciPy" in notes
+    # One answer plays only until a small allowance of turns is used up.
+    assert lab.results.turns[:-1].sum() < length_runs.ENGINE_STEP
+    assert lab._panel._state["growing"]
+
+
+def test_a_bot_that_breaks_is_named_and_the_chart_stays():
+    class Fragile(Bot):
+        broken = False
+
+        def grab(self, view, pile):
+            return "teapot" if Fragile.broken else pile[0]
+
+    lab = labs.LengthLab([Fragile(), *[Collector()] * 3], seed=1)
+    before = lab.results
+    Fragile.broken = True
+    assert "Fragile in seat 0" in send(lab._panel, "more")["error"]
+    assert not lab._panel._state["growing"]
+    assert "teapot" in send(lab._panel, "everyone", bot="Fragile")["error"]
+    assert lab.results is before
+    assert click(lab._panel, "everyone", bot="Collector")["now"]["name"] == "4 Collectors"
+
+
+@pytest.mark.parametrize(
+    ("kind", "body", "cause"),
+    [
+        ("players", {"n": 9}, "number of players"),
+        ("everyone", {"bot": ["os"]}, "not a strategy"),
+        ("seat", {"seat": 4, "bot": "Collector"}, "The seat"),
+        ("face", {"face": "juggle", "change": 1}, "not a face"),
+        ("face", {"face": "toss", "change": -1}, "from 1 to 100 faces"),
+        ("set", {"size": 7}, "size of a set"),
+        ("watch", {"low": "5"}, "number of turns"),
+    ],
+)
+def test_a_bad_message_changes_nothing(kind, body, cause):
+    lab = labs.LengthLab(rules=Rules(action_die=["toss"]), seed=1)
+    before = lab._panel._state
+    assert cause in send(lab._panel, kind, **body)["error"]
+    assert lab._panel._state == before
+
+
+@pytest.mark.parametrize(
+    ("bots", "cause"), [(2, "number of players"), ([Collector] * 3, "parentheses"), ("abc", "bots")]
+)
+def test_bad_players_are_named(bots, cause):
+    with pytest.raises(ValueError, match=cause):
+        labs.LengthLab(bots)
+
+
+def test_where_widgets_cannot_run_it_is_a_picture_and_a_steady_line():
+    lab = labs.LengthLab()
+    data, metadata = lab._repr_mimebundle_()
+    assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == lab.model_id
+    assert data["text/plain"] == repr(labs.LengthLab()) == metadata["image/png"]["alt"]
+    picture = Image.open(io.BytesIO(b64decode(data["image/png"]))).convert("RGB")
+    red, _, blue = np.asarray(picture).astype(int).T
+    assert np.mean(blue > red + 100) > 0.05  # the bars
