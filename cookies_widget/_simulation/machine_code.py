@@ -1,7 +1,7 @@
 """Gets the kernel as machine code: from a cache file if there is one, or else from Numba.
 
 Numba's own cache is read only after all of Numba and part of SciPy have loaded, which takes one
-to two seconds. The kernel calls nothing outside itself, so its object file needs only llvmlite.
+to two seconds. The kernel calls nothing of Numba's, so its object file needs only llvmlite.
 It is built for no processor in particular, so a cache made with a Binder image holds anywhere.
 """
 
@@ -10,6 +10,7 @@ import functools
 import hashlib
 import importlib.util
 import os
+import re
 import sys
 import warnings
 from collections.abc import Callable
@@ -25,6 +26,7 @@ _NAME = "cookies_widget_play"
 _HERE = Path(__file__).parent
 _SOURCES = ("instructions.py", "kernel.py", "layout.py", "machine_code.py")
 _CHECK_BYTES = 32
+_FOR_THIS_PROCESSOR = re.compile(r"@llvm\.(x86|aarch64)\.|<vscale|\"target-(cpu|features)\"")
 
 
 def kernel_available() -> bool:
@@ -56,7 +58,8 @@ def _loaded() -> Play | None:
             stamp.update((_HERE / source).read_bytes())
         paths = [folder / f"kernel-{stamp.hexdigest()[:16]}.bin" for folder in _cache_folders()]
         code = next(filter(None, map(_read, paths)), None)
-        return _link(llvm, machine, code) if code else _compile(llvm, machine, paths)
+        play = _link(llvm, machine, code) if code else None
+        return play or _compile(llvm, machine, paths)
     except (ImportError, OSError) as error:
         message = f"Numba does not work here, so games run through the slower engine: {error}"
         warnings.warn(message, RuntimeWarning, stacklevel=2)
@@ -67,24 +70,24 @@ def _compile(llvm: Any, machine: Any, paths: list[Path]) -> Play:
     from .kernel import compile_play
 
     function = compile_play()
-    module = llvm.parse_assembly(function.inspect_llvm())
+    text = function.inspect_llvm()
+    module = llvm.parse_assembly(text)
     outside = [f.name for f in module.functions if f.is_declaration]
-    if all(name.startswith("llvm.") for name in outside):
+    if all(name.startswith("llvm.") for name in outside) and not _FOR_THIS_PROCESSOR.search(text):
         module.get_function(function.native_name).name = _NAME
         code = machine.emit_object(module)
-        _write(paths, code)
-        return _link(llvm, machine, code)
-    return _callable(function.address, function)  # this Numba's code needs its own run time
+        if play := _link(llvm, machine, code):
+            _write(paths, code)
+            return play
+    return _callable(function.address, function)  # good for this session only
 
 
-def _link(llvm: Any, machine: Any, code: bytes) -> Play:
+def _link(llvm: Any, machine: Any, code: bytes) -> Play | None:
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
     address = engine.get_function_address(_NAME)
-    if not address:
-        raise OSError("its machine code could not be loaded")
-    return _callable(address, (engine, code))
+    return _callable(address, (engine, code)) if address else None
 
 
 def _callable(address: int, owner: object) -> Play:

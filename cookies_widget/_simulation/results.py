@@ -155,14 +155,16 @@ class Results:
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Write a row a game: game, turns, winner and ending."""
+        write_atomically(path, self._csv())
+
+    def _csv(self) -> Iterator[bytes]:
         names = {code: str(ending) for code, ending in _ENDINGS.items()}
-        content = bytearray(b"game,turns,winner,ending\n")
+        yield b"game,turns,winner,ending\n"
         for first, codes in zip(range(0, self.games, _CHUNK), self._ending_codes(), strict=True):
             part = slice(first, first + _CHUNK)
             columns = self.turns[part].tolist(), self.winners[part].tolist(), codes.tolist()
             rows = enumerate(zip(*columns, strict=True), first)
-            content += "".join(f"{i},{t},{w},{names[c]}\n" for i, (t, w, c) in rows).encode()
-        write_atomically(path, content)  # type: ignore[arg-type]
+            yield "".join(f"{i},{t},{w},{names[c]}\n" for i, (t, w, c) in rows).encode()
 
     # Drawing
 
@@ -172,12 +174,12 @@ class Results:
         seats = ", ".join(f"{n} × {name}" if n > 1 else name for n, name in counts)
         return f"{counted(self.games, 'game')}: {seats}"
 
-    def _columns(self) -> _drawing.Columns:
+    def _body(self) -> dict[int, float]:
         """The finished games' lengths, without the rarest thousandth, which would squash them."""
         counts = self._lengths.copy()
         counts[-1] -= self.unfinished
         last = int(np.searchsorted(counts.cumsum(), 0.999 * counts.sum()))
-        return _drawing.columns(dict(enumerate((counts[: last + 1] / self.games).tolist())))
+        return dict(enumerate((counts[: last + 1] / self.games).tolist()))
 
     def _tables(self) -> list[list[tuple[str, ...]]]:
         def cells(number: Estimate) -> tuple[str, str]:
@@ -208,7 +210,8 @@ class Results:
         return "\n".join([self._title(), tables, "", *self._notes()]).rstrip()
 
     def _repr_html_(self) -> str:
-        chart = _drawing.html_chart(self._columns(), "turns", f"Lengths of {self._title()}")
+        columns = _drawing.columns(self._body())
+        chart = _drawing.html_chart(columns, "turns", f"Lengths of {self._title()}")
         tables = "".join(f"<div>{_drawing.html_table(rows)}</div>" for rows in self._tables())
         return (
             _drawing.html_title(self._title())
@@ -223,5 +226,5 @@ class Results:
         if not ax.get_title():
             cut_off = f"\n(not shown: {self._cut_off()})" if self.unfinished else ""
             ax.set(title=self._title() + cut_off, ylabel="share of games")
-        _drawing.plot_columns(ax, self._columns(), "turns", "simulated")
+        _drawing.plot_columns(ax, self._body(), "turns", "simulated")
         return ax

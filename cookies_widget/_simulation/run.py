@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable
 
+from .._autoplay import BotError
 from .._engine.chance import as_seed
 from .._engine.rules import Rules, as_rules
 from ..bots import Bot, _is_reference
@@ -25,7 +26,11 @@ def runs_in_kernel(bots: Iterable[Bot]) -> bool:
 def run(job: Job, n_jobs: int | None, progress: Progress) -> Results:
     play = kernel() if runs_in_kernel(job.bots) else None
     runner = through_engine.Runner(job) if play is None else through_kernel.Runner(play, job)
-    return Results(job, runner.run(n_jobs, progress), in_kernel=play is not None)
+    try:
+        return Results(job, runner.run(n_jobs, progress), in_kernel=play is not None)
+    except BotError as error:
+        # Our own frames would push the bot's mistake off a student's screen.
+        raise error.with_traceback(None) from error.__cause__
 
 
 def warn_of_unfinished(unfinished: int, games: int, max_turns: int) -> None:

@@ -167,7 +167,7 @@ class Runner:
                 done += count
                 progress.add(count)
                 if problem is not None:
-                    self.game(done)  # fail again here, where the traceback and %debug work
+                    self.game(done)  # fail again here, to show the bot's own traceback
                     raise BotError(problem)
         finally:
             with warnings.catch_warnings():

@@ -171,7 +171,7 @@ class Distribution(Mapping[Any, Number]):
             ax.set(title=self._title, ylabel="chance")
         if self._counts_something():
             chances = {k: float(p) for k, p in self.items()} if self._is_short() else self._body()
-            _drawing.plot_columns(ax, _drawing.columns(chances), self._name, "exact")
+            _drawing.plot_columns(ax, chances, self._name, "exact")
         else:
             heights = [float(p) for p in self.values()]
             ax.bar(list(map(str, self)), heights, color=_drawing.BAR_COLOR, label="exact")

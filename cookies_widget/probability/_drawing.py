@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 BAR_COLOR = "#c9772b"
 MOST_COLUMNS = 80
+_BAR_WIDTH = 0.88
 _WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 560, 240, 58, 18, 14, 46
 
 
@@ -59,8 +60,10 @@ def _round_step(at_least: float) -> float:
     return next(power * times for times in (1, 2, 5, 10) if power * times >= at_least)
 
 
-def columns(chances: Mapping[int, float], most: int = MOST_COLUMNS) -> Columns:
-    step = round(_round_step(max(1, (max(chances) - min(chances) + 1) / most)))
+def columns(
+    chances: Mapping[int, float], most: int = MOST_COLUMNS, step: int | None = None
+) -> Columns:
+    step = step or round(_round_step(max(1, (max(chances) - min(chances) + 1) / most)))
     first = min(chances) // step * step
     heights = [0.0] * ((max(chances) - first) // step + 1)
     for outcome, chance in chances.items():
@@ -85,7 +88,7 @@ def html_chart(chart: Columns, name: str, description: str) -> str:
         width = chart.step * across
         parts.append(
             f'<rect x="{_LEFT + (place + 0.06) * width:.1f}" y="{floor - height * up:.1f}" '
-            f'width="{width * 0.88:.1f}" height="{height * up:.1f}" fill="{BAR_COLOR}"/>'
+            f'width="{width * _BAR_WIDTH:.1f}" height="{height * up:.1f}" fill="{BAR_COLOR}"/>'
         )
     gap = round(_round_step(max(1, span / 10)))
     for tick in range(-(-chart.first // gap) * gap, chart.first + span, gap):
@@ -121,16 +124,18 @@ def axes(ax: "Axes | None") -> "Axes":
     return ax
 
 
-def plot_columns(ax: "Axes", chart: Columns, name: str, label: str) -> None:
+def plot_columns(ax: "Axes", chances: Mapping[int, float], name: str, label: str) -> None:
+    """Bars, or if `ax` has some that they would hide, dots for the same groups of outcomes."""
+    from matplotlib.patches import Rectangle
     from matplotlib.ticker import MaxNLocator
 
-    middles = [
-        chart.first + (place + 0.5) * chart.step - 0.5 for place in range(len(chart.heights))
-    ]
-    # A second set of bars would hide the first, so it is drawn as dots.
-    if ax.containers:
-        ax.plot(middles, chart.heights, "o", markersize=4, label=label)
+    bar = next((patch for patch in ax.patches if isinstance(patch, Rectangle)), None)
+    step = None if bar is None else max(1, round(bar.get_width() / _BAR_WIDTH))
+    chart = columns(chances, step=step)
+    middles = [chart.first + (i + 0.5) * chart.step - 0.5 for i in range(len(chart.heights))]
+    if bar is None:
+        ax.bar(middles, chart.heights, _BAR_WIDTH * chart.step, color=BAR_COLOR, label=label)
     else:
-        ax.bar(middles, chart.heights, 0.88 * chart.step, color=BAR_COLOR, label=label)
+        ax.plot(middles, chart.heights, "o", markersize=4, label=label)
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.set_xlabel(chart.label(name))

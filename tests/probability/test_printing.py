@@ -82,6 +82,13 @@ def test_plots():
     assert len(probability.rolls().plot(Figure().subplots()).patches) == 20
 
 
+def test_dots_use_the_groups_of_the_bars_under_them():
+    ax = probability.milk_wait(in_a_row=3).plot(Figure().subplots())
+    probability.milk_wait().plot(ax)
+    assert ax.get_xlabel() == "turns (in groups of 5)"
+    assert ax.lines[0].get_ydata()[0] == pytest.approx(probability.milk_within(4))
+
+
 def test_figures_that_rest_on_the_assumed_die_say_so():
     assert "assumption" in repr(probability.rolls())
     assert "assumption" not in repr(probability.rolls(Rules(action_die=["toss"])))
