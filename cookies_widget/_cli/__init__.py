@@ -117,7 +117,7 @@ def _handouts(words: list[str]) -> None:
         help="where to write them (default: %(default)s)",
     )
     given = parser.parse_args(words)
-    from ..classroom._handouts import write_handouts
+    from ..classroom import write_handouts
 
     for path in write_handouts(Path(given.folder).expanduser()):
         print(path)

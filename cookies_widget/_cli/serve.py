@@ -1,6 +1,9 @@
 """Starting JupyterLab on the play notebook, or Voila on the table alone."""
 
+import subprocess
+import sys
 import tempfile
+import threading
 from pathlib import Path
 
 from .notebooks import PLAY, to_bytes
@@ -15,6 +18,23 @@ _ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir", "--ServerApp.notebook
 _APP_HEADERS = {
     "Content-Security-Policy": "frame-ancestors 'self'; style-src 'self' 'unsafe-inline' blob:"
 }
+
+_APP_CELL = """\
+import os
+from IPython.display import HTML, display
+from cookies_widget import Table
+
+os.chdir({folder!r})
+display(HTML("<style>.cw-table {{ margin-inline: auto !important }}</style>"))
+Table()
+"""
+_WARM_UP = """\
+import os
+if hasattr(os, "nice"):
+    os.nice(10)
+from cookies_widget._simulation.machine_code import kernel
+kernel()
+"""
 
 
 def split_options(words: list[str]) -> tuple[list[str], list[str]]:
@@ -51,10 +71,20 @@ def lab_arguments(folder: Path, options: list[str]) -> list[str]:
     return [*ours, *options]
 
 
+def warm_up() -> threading.Thread:
+    """Compile the simulator while the first game is played, so that its review need not wait."""
+    command = [sys.executable, "-P", "-c", _WARM_UP]
+    quiet = {"stdin": subprocess.DEVNULL, "capture_output": True}
+    thread = threading.Thread(target=subprocess.run, args=[command], kwargs=quiet, daemon=True)
+    thread.start()
+    return thread
+
+
 def lab(arguments: list[str]) -> None:
     """Run JupyterLab in this process, where Ctrl-C reaches it on every system."""
     from jupyterlab.labapp import LabApp
 
+    warm_up()
     LabApp.launch_instance(arguments)
 
 
@@ -63,10 +93,7 @@ def app(options: list[str]) -> None:
     from voila.app import Voila
 
     # The notebook is temporary, so the kernel moves to where saved games will be found again.
-    source = (
-        f"import os\nos.chdir({str(Path.cwd())!r})\n"
-        "from cookies_widget import Table\ntable = Table()\ntable"
-    )
+    source = _APP_CELL.format(folder=str(Path.cwd()))
     cell = {"cell_type": "code", "id": "table", "source": source, "metadata": {}}
     notebook = {
         "cells": [{**cell, "outputs": [], "execution_count": None}],
@@ -80,4 +107,5 @@ def app(options: list[str]) -> None:
     with tempfile.TemporaryDirectory(prefix="cookies-widget-") as folder:
         path = Path(folder, "table.ipynb")
         path.write_bytes(to_bytes(notebook))
+        warm_up()
         Voila.launch_instance([str(path), *options], tornado_settings={"headers": _APP_HEADERS})

@@ -98,3 +98,9 @@ def test_handouts_are_written_and_listed(capsys):
     listed = [Path(line) for line in capsys.readouterr().out.splitlines()]
     assert listed
     assert {path.resolve() for path in listed} == set(Path("to print").resolve().iterdir())
+
+
+def test_warming_up_leaves_the_simulator_compiled(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    serve.warm_up().join()
+    assert list(tmp_path.rglob("kernel-*"))

@@ -17,7 +17,7 @@ from tests.browser.lab import PANEL, ROOT, TIMEOUT, free_port
 from tests.browser.table.driver import Driver
 
 UV = [sys.executable, "-m", "uv"]
-LAPTOP = {"width": 1366, "height": 768}
+LAPTOP = {"width": 1366, "height": 650}  # what a browser leaves of a 1366 by 768 screen
 JUPYTER = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--IdentityProvider.token=cookies"]
 LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("0[1-9]_*.ipynb"))
 OUTSIDE = re.compile(r"^(?!\w+://127\.0\.0\.1[:/])(http|ws)")
@@ -153,6 +153,12 @@ def run_lesson(page, path):
     expect(panel.locator(".cw").first).to_be_attached()
     expect(panel.get_by_text(re.compile("model not found|Error displaying"))).to_have_count(0)
     return outputs
+
+
+def expect_landed(page, **options):
+    """With no click and no scrolling, the hand and the line that says what to do are on screen."""
+    expect(page.locator(".cw-hand")).to_be_in_viewport(ratio=0.99, **options)
+    expect(page.locator(".cw-prompt")).to_be_in_viewport(ratio=0.99)
 
 
 def play(page):

@@ -18,13 +18,13 @@ from urllib.parse import parse_qs, urlsplit
 
 import psutil
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.lab import ROOT
 from tests.hosts.running import (
     JUPYTER,
     LESSONS,
     UV,
+    expect_landed,
     find_python,
     own_home,
     path_without_node,
@@ -121,7 +121,7 @@ def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, i
     with serving(command, cwd=recipe.clone, env=image.env) as server:
         memory = Memory(server)
         page.goto(f"{server.url}/user/student/{landing}?token=cookies")
-        expect(page.locator(".cw").first).to_be_in_viewport()
+        expect_landed(page)
         play(page)
         print(f"\nA game: {memory.peak / 1e6:.0f} MB")
         assert len(LESSONS) == 7

@@ -8,10 +8,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.lab import ROOT, TIMEOUT
-from tests.hosts.running import LESSONS, play, run_lesson
+from tests.hosts.running import LESSONS, expect_landed, play, run_lesson
 
 pytestmark = pytest.mark.timeout(900)
 SITE = ROOT / "site"
@@ -62,7 +61,7 @@ def open_lab(page, address):
 def test_the_front_page_deals_and_a_game_is_played(page, address):
     started = time.monotonic()
     page.goto(address, wait_until="commit")
-    expect(page.locator(".cw").first).to_be_in_viewport(timeout=3 * TIMEOUT)
+    expect_landed(page, timeout=3 * TIMEOUT)
     print(f"\nThe table appeared after {time.monotonic() - started:.0f} s")
     play(page)
     assert page.outside == []

@@ -6,11 +6,18 @@ import shutil
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
 from cookies_widget import __version__
 from tests.browser.lab import ROOT
-from tests.hosts.running import JUPYTER, UV, own_home, path_without_node, run, serving
+from tests.hosts.running import (
+    JUPYTER,
+    UV,
+    expect_landed,
+    own_home,
+    path_without_node,
+    run,
+    serving,
+)
 
 NOTEBOOKS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
 
@@ -46,7 +53,7 @@ def test_from_a_wheel_the_command_opens_the_table(place, page):
     install(place, next(folder.glob("dist/*.whl")))
     with serving(["cookies-widget", "my games", *JUPYTER], cwd=folder, env=env) as server:
         page.goto(f"{server.url}/?token=cookies")
-        expect(page.locator(".cw").first).to_be_in_viewport()
+        expect_landed(page)
         assert page.url.endswith("/lab/tree/00_play.ipynb")
         assert page.outside == []
     assert sorted(path.name for path in (folder / "my games").glob("*.ipynb")) == NOTEBOOKS

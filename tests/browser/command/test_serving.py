@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cookies_widget._cli.notebooks import PLAY, to_bytes
 from tests.browser.lab import PANEL, TIMEOUT
 from tests.browser.table.driver import Driver
-from tests.hosts.running import JUPYTER, open_notebook, own_home, serving
+from tests.hosts.running import JUPYTER, expect_landed, open_notebook, own_home, serving
 
 COMMAND = [sys.executable, "-m", "cookies_widget"]
 
@@ -41,6 +41,7 @@ def test_the_play_notebook_deals_by_itself_once_and_runs_no_other_code(page, tmp
         wait_until_saved(tmp_path / PLAY)
 
         page.reload()
+        expect_landed(page)
         assert seen(page) == before
 
         # The next day: the saved output names a table that no kernel has.
@@ -72,7 +73,9 @@ def test_the_app_shows_the_table_and_no_code(page, tmp_path):
         table.move()
         expect(page).to_have_title("Toss Your Cookies")
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-        assert page.locator("body").inner_text().split() == table.root.inner_text().split()
+        beside = "(table) => document.body.innerText.replace(table.innerText.trim(), '').trim()"
+        assert table.root.evaluate(beside) == ""
         assert page.outside == []
         # Saved games go to the kernel's folder, which must outlast the server.
-        assert [kernel.cwd() for kernel in server.children()] == [str(tmp_path)]
+        (kernel,) = [child for child in server.children() if "-f" in child.cmdline()]
+        assert kernel.cwd() == str(tmp_path)

@@ -21,10 +21,30 @@
     return reply.content.status === "ok";
   }
 
+  /** On a laptop the hand would be below the fold. Someone who has scrolled is left alone. */
+  function bringIntoView(panel) {
+    const observer = new MutationObserver(look);
+    function look() {
+      const felt = panel.node.querySelector(".cw-felt:has(.cw-hand li)");
+      if (!felt) return;
+      observer.disconnect();
+      requestAnimationFrame(() => felt.scrollIntoView({ block: "nearest" }));
+    }
+    observer.observe(panel.node, { childList: true, subtree: true });
+    for (const event of ["wheel", "touchmove", "keydown"]) {
+      panel.node.addEventListener(event, () => observer.disconnect(), {
+        once: true,
+        passive: true,
+      });
+    }
+    look();
+  }
+
   async function deal(app, panel) {
     await Promise.all([panel.context.ready, panel.sessionContext.ready, panel.revealed]);
     const kernel = panel.sessionContext.session?.kernel;
     if (!kernel || !tableCell(panel.content)) return true;
+    bringIntoView(panel);
     await kernel.info;
     if (await hasDealt(kernel)) return true;
     // Lab runs the active cell of the notebook in front, and either may have changed meanwhile.
