@@ -174,12 +174,17 @@ class Pool:
         return Tally(groups | self.groups)
 
     def lengths(self) -> dict[SetUp, dict[Seat, list[int]]]:
-        """Game lengths by set-up, with the one that most students played first."""
+        """Game lengths by set-up, with the likeliest one to be wanted first."""
         found: dict[SetUp, dict[Seat, list[int]]] = {}
         for seat, sheet in self.students.items():
             for set_up, lengths in sheet.games.items():
                 found.setdefault(set_up, {})[seat] = lengths
-        return dict(sorted(found.items(), key=lambda item: (-len(item[1]), item[0])))
+
+        def weight(set_up: SetUp) -> int:
+            # Lesson 5 plays at tables of three, and codes still carry lesson 1's games of four.
+            return len(found[set_up]) * (2 if sum(set_up.counts) == 3 else 1)
+
+        return {set_up: found[set_up] for set_up in sorted(found, key=weight, reverse=True)}
 
     def students_csv(self) -> str:
         """A row for each student. The board reads it back by the codes in its last column."""

@@ -1,5 +1,6 @@
 import { DiePicture } from "../shared/art";
 import type { Props } from "../shared/mount";
+import { onStep } from "./clicker";
 import { counted, type State } from "./state";
 
 const ROLES = { prediction: "Prediction", check: "Exercise", exit: "Exit question" };
@@ -33,8 +34,14 @@ export function Answers({ state, link }: Props<State>) {
       </button>
     );
   };
+  const keys = onStep((by) => {
+    const next = questions[place + by];
+    if (by > 0 && !marked) link.send("mark", { question, marked: true });
+    else if (next) link.send("question", { question: next[0] });
+  });
   return (
-    <div class="cw-stage">
+    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
+    <div class="cw-stage" onKeyDown={keys}>
       <div aria-live="polite">
         <p class="cw-muted">
           Lesson {questions[place]?.[1]} · {ROLES[spread.role]} ·{" "}
@@ -54,7 +61,7 @@ export function Answers({ state, link }: Props<State>) {
           ))}
         </div>
       )}
-      <ul class="cw-kinds" data-marked={marked}>
+      <ul class="cw-kinds" data-marked={marked} style={{ "--rows": spread.rows.length }}>
         {spread.rows.map((row, at) => (
           <li key={`${question} ${at}`} data-right={row.right} data-mistake={Boolean(row.mistake)}>
             <span class="cw-answer">

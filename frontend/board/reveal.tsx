@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Props } from "../shared/mount";
 import { Chart } from "./chart";
+import { onStep } from "./clicker";
 import { type ChartData, counted, type State } from "./state";
 
 const STEPS = ["each student", "the whole class", "the simulation", "the exact value"];
-// A presenter's clicker sends Page Down and Page Up.
-const KEYS: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
-
 function EventPicker({ state, link }: Props<State>) {
   const [action, amount] = state.event;
   const [actions, amounts] = state.faces;
@@ -97,21 +95,16 @@ export function Reveal({ state, link }: Props<State>) {
   const [working, setWorking] = useState(false);
   const { chart, step, view } = state;
   const go = async (to: number) => {
-    if (to < 0 || to > STEPS.length || working) return;
+    if (to < 0 || to > STEPS.length) return;
     setWorking(true);
     await link.send("step", { view, step: to });
     setWorking(false);
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const move = KEYS[event.key];
-    if (!move || (event.target as Element).matches("select, input")) return;
-    event.preventDefault();
-    go(step + move);
-  };
+  const next = STEPS[step] ? `Reveal ${STEPS[step]}` : "All revealed";
   const latest = chart?.marks.at(-1);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
-    <div class="cw-stage" onKeyDown={onKeyDown}>
+    <div class="cw-stage" onKeyDown={onStep((move) => go(step + move))}>
       <h3>{chart?.title ?? (view === "rolls" ? "No rolls to show" : "No games to show")}</h3>
       {chart ? (
         <Chart chart={chart} picked={picked} pick={pick} />
@@ -144,7 +137,7 @@ export function Reveal({ state, link }: Props<State>) {
               aria-busy={working}
               onClick={() => go(step + 1)}
             >
-              {STEPS[step] ? `Reveal ${STEPS[step]}` : "All revealed"}
+              {working && link.trouble === "waiting" ? "Working it out…" : next}
             </button>
           </div>
         )}

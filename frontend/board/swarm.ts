@@ -1,4 +1,4 @@
-const SMALLEST = 2.5;
+const SMALLEST = 4.5;
 
 /** How high each dot must sit so as to touch no other. `xs` is sorted. */
 function pile(xs: number[], gap: number): number[] {

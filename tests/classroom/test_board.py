@@ -130,6 +130,11 @@ def test_game_lengths_are_pooled_by_set_up():
     assert "only for three" in exact["missing"]
 
 
+def test_lesson_5s_games_come_before_those_left_over_from_lesson_1():
+    codes = [code(1), *(code(n, games={USUAL: [3], THREE: [4]}) for n in (2, 3))]
+    assert classroom.Board("".join(codes), lesson=5)._state["setUp"] == str(THREE)
+
+
 def test_dice_that_never_end_a_game_give_a_reason(monkeypatch):
     monkeypatch.setattr(_reference, "_MAX_TURNS", 200)
     rules = Rules(action_die=["pass_left"], amount_die=["all"])

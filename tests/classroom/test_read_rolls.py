@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cookies_widget._table.rolls import to_csv
 from cookies_widget.classroom import read_rolls
 from cookies_widget.classroom._tally import Tally
-from tests.classroom.school import SAMPLES
+from tests.classroom.school import SAMPLES, play
 
 CLEAN = "group,action,amount,count\nCafé,pass_left,2,3\nCafé,toss,milk,1200\nRed,swap,all,1\n"
 EXPECTED = Tally(
@@ -260,6 +261,13 @@ def one_roll_by(name):
     out = io.StringIO()
     csv.writer(out).writerows([["group", "action", "amount"], [" ".join(name.split()), "toss", 1]])
     return out.getvalue()
+
+
+def test_the_tables_own_download():
+    game = play(seed=7)
+    tally = read_rolls(to_csv(game, ["=You", "2", "Total", "milk"]).encode())
+    assert game.turn > 0
+    assert (tally._counts, tally.notes) == (Counter(game.rolls), ())
 
 
 def test_a_frozen_export_reads_as_it_always_did():
