@@ -26,7 +26,7 @@ TABLES = {"cccc": 200_000, "cccccccc": 60_000, "rrrr": 30_000, "rrrrrrrr": 2_500
 FRESH = """
 import time
 start = time.perf_counter()
-from cookies_widget import Rules, simulate
+from cookies_widget import simulate
 from cookies_widget.bots import Collector, RandomBot
 """
 INTERRUPTED = """
@@ -37,9 +37,9 @@ def interrupt():
     start = time.perf_counter()
     os.kill(os.getpid(), signal.SIGINT)
 signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(2, interrupt).start()
+threading.Timer(3, interrupt).start()
 try:
-    simulate([{bot}()] * 8, 10**7, Rules(set_size=6), n_jobs={n_jobs}, progress=False)
+    simulate([{bot}()] * 8, 10**7, n_jobs={n_jobs}, progress=False)
 except KeyboardInterrupt:
     print(time.perf_counter() - start)
 """

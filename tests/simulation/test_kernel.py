@@ -96,14 +96,16 @@ def replays():
                 bot = bots[move.seat]
                 if move.kind == "grab":
                     choices["quickest"].append((move.seat, evenly(sorted(game._position.waiting))))
-                kind = move.kind if move.kind in ("roll", "draw") else f"{bot} {move.kind}"
+                kind = move.kind if move.kind == "roll" else f"{bot} {move.kind}"
+                if move.kind == "draw":
+                    kind = "milk draw" if game.roll.amount == "milk" else "swap draw"
                 choices[kind].append((move.value, possible(game, move, bot)))
                 game._force(move)
             endings.append((game, results.turns[number], results.winners[number]))
     return choices, endings
 
 
-KINDS = ["roll", "draw", "quickest"] + [
+KINDS = ["roll", "milk draw", "swap draw", "quickest"] + [
     f"{bot} {kind}" for bot in (C, R) for kind in ("give", "grab", "partner")
 ]
 
@@ -131,6 +133,19 @@ def test_no_option_is_favored(replays, kind, end):
         option = list(chances)[end]
         surplus += (made == option) - chances[option]
         variance += chances[option] * (1 - chances[option])
+    assert abs(surplus) < 4 * math.sqrt(variance)
+
+
+@pytest.mark.parametrize("kind", ["milk draw", "swap draw", "RandomBot() give"])
+def test_chance_is_blind_to_what_a_card_is_worth(replays, kind):
+    def worth(hand):
+        return hand.count("milk") + hand.count("wild") - hand.count("half_eaten")
+
+    surplus = variance = 0
+    for made, chances in replays[0][kind]:
+        mean = sum(worth(hand) * chance for hand, chance in chances.items())
+        surplus += worth(made) - mean
+        variance += sum((worth(hand) - mean) ** 2 * chance for hand, chance in chances.items())
     assert abs(surplus) < 4 * math.sqrt(variance)
 
 
