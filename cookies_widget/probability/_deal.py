@@ -1,7 +1,7 @@
 """Exact answers about the deal, by counting hands."""
 
-from collections import Counter
 from fractions import Fraction
+from itertools import pairwise
 from math import comb
 
 from .._engine.cards import (
@@ -17,29 +17,30 @@ from .._engine.rules import Rules, as_rules
 from ._distribution import Distribution
 from ._numbers import Chance
 
+_DIGIT_BITS = 64  # room for any number of ways to pick from 56 cards
+
 
 def as_players(players: object) -> int:
     return whole_number(players, MIN_PLAYERS, MAX_PLAYERS, "The number of players")
 
 
-def _hands_by_best_set(players: int, cards: int, worthless: int) -> Counter[int]:
-    """How many ways there are to pick `cards` cards with each size of best set."""
-    ways = Counter({(0, 0): 1})  # by cookies picked so far, and the most of one flavor
-    for _ in range(players):
-        before, ways = ways, Counter()
-        for (picked, most), count in before.items():
-            for more in range(min(CARDS_PER_FLAVOR, cards - picked) + 1):
-                ways[picked + more, max(most, more)] += count * comb(CARDS_PER_FLAVOR, more)
-    hands: Counter[int] = Counter()
-    for (picked, most), count in ways.items():
-        for wilds in range(cards - picked + 1):
-            rest = comb(WILDS[players], wilds) * comb(worthless, cards - picked - wilds)
-            hands[most + wilds] += count * rest
-    return hands
+def _up_to(most: int, cards: int) -> int:
+    """The ways to pick 0, 1, ... `most` of `cards` cards, as the digits of one number.
+
+    Multiplying two such numbers counts the ways to pick from both groups, by the total picked.
+    """
+    return sum(comb(cards, picked) << _DIGIT_BITS * picked for picked in range(most + 1))
 
 
-def _hands_with_milk(players: int) -> Counter[int]:
-    return _hands_by_best_set(players, HAND_SIZE - 1, HALF_EATENS[players])
+def _best_set_at_most(size: int, players: int, holding_milk: bool) -> Fraction:
+    # With the milk in hand, six cards remain to pick. Without, it is one more card in no set.
+    picks = HAND_SIZE - holding_milk
+    wilds, worthless = WILDS[players], HALF_EATENS[players] + (not holding_milk)
+    hands = 0
+    for wild in range(min(wilds, size) + 1):
+        ways = _up_to(size - wild, CARDS_PER_FLAVOR) ** players * _up_to(worthless, worthless)
+        hands += comb(wilds, wild) * ((ways >> _DIGIT_BITS * (picks - wild)) % 2**_DIGIT_BITS)
+    return Fraction(hands, comb(HAND_SIZE * players - holding_milk, picks))
 
 
 def best_set(players: int, *, holding_milk: bool = False) -> Distribution:
@@ -47,11 +48,10 @@ def best_set(players: int, *, holding_milk: bool = False) -> Distribution:
     players = as_players(players)
     if not isinstance(holding_milk, bool):
         raise ValueError(f"holding_milk must be True or False, not {shown(holding_milk)}.")
-    if holding_milk:
-        hands = _hands_with_milk(players)
-    else:
-        hands = _hands_by_best_set(players, HAND_SIZE, HALF_EATENS[players] + 1)
-    chances = {size: Fraction(hands[size], hands.total()) for size in sorted(hands)}
+    at_most = [_best_set_at_most(size, players, holding_milk) for size in range(HAND_SIZE + 1)]
+    chances = {
+        size: high - low for size, (low, high) in enumerate(pairwise([Fraction(0), *at_most]))
+    }
     hand = "the hand that is dealt the milk" if holding_milk else "a hand as dealt"
     return Distribution(chances, f"Best set in {hand}, with {players} players", "best set")
 
@@ -60,5 +60,4 @@ def winning_deal(players: int, rules: Rules | None = None) -> Fraction:
     """The chance that someone is dealt a winning hand. Divide by `players` for one seat."""
     set_size = as_rules(rules).set_size
     # Exactly one hand holds the milk, and no other can win.
-    hands = _hands_with_milk(as_players(players))
-    return Chance(sum(count for size, count in hands.items() if size >= set_size), hands.total())
+    return Chance(1 - _best_set_at_most(set_size - 1, as_players(players), holding_milk=True))
