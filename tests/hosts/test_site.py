@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.browser.lab import ROOT, TIMEOUT
 from tests.hosts.running import LESSONS, expect_landed, play, run_lesson
@@ -16,13 +17,13 @@ pytestmark = pytest.mark.timeout(900)
 SITE = ROOT / "site"
 
 
-def needs_the_network(lesson):
+def code_of(lesson):
     cells = json.loads((ROOT / "notebooks" / lesson).read_bytes())["cells"]
-    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-    return bool(re.search(r"^\s*(import|from) (matplotlib|scipy|pandas)", code, re.M))
+    return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
 
 
-OFFLINE = [lesson for lesson in LESSONS if not needs_the_network(lesson)]
+FROM_THE_NETWORK = re.compile(r"^\s*(import|from) (matplotlib|scipy|pandas)", re.M)
+OFFLINE = [lesson for lesson in LESSONS if not FROM_THE_NETWORK.search(code_of(lesson))]
 
 
 class Pages(SimpleHTTPRequestHandler):
@@ -78,3 +79,41 @@ def test_a_lesson_runs(page, address, lesson):
     run_lesson(page, lesson)
     print(f"\n{lesson} opened and ran in {time.monotonic() - started:.0f} s")
     assert page.outside == []
+
+
+def run_code(page, code):
+    """Run one cell in a new notebook."""
+    notebook = {
+        "cells": [new_code_cell(code)],
+        "metadata": {"kernelspec": {"name": "python", "display_name": "Python"}},
+    }
+    page.evaluate(
+        """(content) => jupyterapp.serviceManager.contents.save(
+          "new.ipynb", { type: "notebook", format: "json", content })""",
+        new_notebook(**notebook),
+    )
+    return run_lesson(page, "new.ipynb")
+
+
+def test_without_numba_the_lab_plays_fewer_games_and_says_so(page, address):
+    open_lab(page, address)
+    run_code(page, "from cookies_widget import labs\nlabs.LengthLab()")
+    lab = page.locator(".cw").first
+    expect(lab).to_contain_text("Numba is not available here, so the lab plays fewer games")
+    started = time.monotonic()
+    lab.get_by_role("button", name="Pin to compare").click()
+    expect(lab).to_contain_text(re.compile("pinned", re.I))
+    print(f"\nThe lab answered a click in {time.monotonic() - started:.1f} s")
+    assert page.outside == []
+
+
+@pytest.mark.parametrize("lesson", sorted({*LESSONS} - {*OFFLINE}))
+def test_a_later_lesson_asks_pyodide_for_its_libraries(page, address, lesson):
+    """All that can be checked of these lessons with no network."""
+    open_lab(page, address)
+    with pytest.raises(AssertionError, match="matplotlib"):
+        run_lesson(page, lesson)
+    assert any(re.search(r"/pyodide/v[\d.]+/full/matplotlib-", url) for url in page.outside)
+    # Pyodide sees a cell's imports, but not the ones inside our package.
+    if re.search(r"scipy|game_chain|game_length|expected_turns", code_of(lesson)):
+        assert re.search(r"^(import|from) scipy", code_of(lesson), re.M)
