@@ -24,6 +24,7 @@ def odds(sitting: Sitting, log: RollLog) -> dict[str, Any]:
     rolls, milks, expected = len(log.rolls), log.milks, log.expected_milks()
     chance = expected / rolls if rolls else probability.roll(None, "milk", sitting.game.rules)
     seen = f"{counted(milks, 'milk roll')} in {counted(rolls, 'roll')}"
+    so_far = f" On average that would be {decimal(expected)} by now." if rolls else ""
     return {
         "roll": _roll(sitting, hidden),
         "draw": _draw(sitting, hidden),
@@ -31,7 +32,9 @@ def odds(sitting: Sitting, log: RollLog) -> dict[str, Any]:
             "seen": f"{seen} ({percent(Fraction(milks, rolls))})" if rolls else "No rolls yet",
             "share": milks / rolls if rolls else None,
             "chance": None if hidden else float(chance),
-            "expected": None if hidden else f"{Chance(chance)}, or {decimal(expected)} so far",
+            "expected": None
+            if hidden
+            else f"The mark is the exact chance, {Chance(chance)}." + so_far,
         },
     }
 
@@ -46,10 +49,10 @@ def _roll(sitting: Sitting, hidden: bool) -> dict[str, Any] | None:
         f"{amounts.count(roll.amount)} of {len(amounts)} amount faces."
     )
     if actions == DEFAULT_RULES.action_die:
-        working += " The faces of the action die are our assumption."
+        working += " We had to assume the action die's faces."
     chance = str(probability.roll(roll.action, roll.amount, rules))
     return {
-        "what": str(roll),
+        "what": f"“{roll}”",
         "chance": None if hidden else chance,
         "why": "" if hidden else working,
     }

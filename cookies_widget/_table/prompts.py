@@ -32,7 +32,10 @@ def prompt(sitting: Sitting, narrator: Narrator) -> tuple[str, str | None]:
         return f"Pass the screen to {name}. Everyone else, look away.", None
     line, button = _task(position, due, narrator)
     if narrator.you is None:
-        return f"{name}: {line[0].lower()}{line[1:]}", button
+        everyone = (
+            "Everyone can look. " if position.phase == "grab" and sitting.viewer is None else ""
+        )
+        return f"{everyone}{name}: {line[0].lower()}{line[1:]}", button
     return line, button
 
 
@@ -62,7 +65,7 @@ def _task(position: Position, seat: int, narrator: Narrator) -> tuple[str, str |
         case "draw":
             return f"Now draw {cards} from {other}, without looking.", f"Draw {cards}"
         case "grab" if position.milk_thrower is not None:
-            return "You are the quickest. Grab the milk!", None
+            return "Luck made you the quickest. Grab the milk!", None
         case "grab":
             return "Your grab. Pick a card from the middle.", None
         case "look":

@@ -115,7 +115,7 @@ class Review:
         roll = self.events[self.moments[turn - 1].events].roll
         before, after = (self.chances[at][winner] for at in (turn - 1, turn))
         rise = f"{self.narrator.whose(winner)} chance went from {before:.0%} to {after:.0%}"
-        return {"turn": turn, "text": f"The deciding roll was {roll}, on turn {turn}: {rise}."}
+        return {"turn": turn, "text": f"The deciding roll was “{roll}”, on turn {turn}: {rise}."}
 
 
 def _moment(position: Position, moves: int) -> Moment:

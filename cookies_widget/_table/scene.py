@@ -57,7 +57,10 @@ def scene(sitting: Sitting) -> dict[str, Any]:
         "stacks": _stacks(sitting),
         "nearest": sitting.nearest(),
         "due": sitting.due(),
+        "viewer": sitting.viewer,
         "milk": view.milk_holder,
+        "milkLastSeen": view._memory().milk_last_seen,
+        "spare": () if game.winner is None else _spare(position.hands[game.winner]),
         "goal": goal(in_front, game.rules.set_size) if isinstance(in_front, Hand) else None,
         "prompt": line,
         "ask": _ask(sitting, button),
@@ -67,6 +70,11 @@ def scene(sitting: Sitting) -> dict[str, Any]:
         "race": _race(sitting),
         **sitting.story.latest(narrator, sitting.viewer, face_up=face_up)._asdict(),
     }
+
+
+def _spare(hand: Sequence[Card]) -> list[Card]:
+    """The cards of a winning hand that played no part in it."""
+    return [card for card in Hand(hand) if card not in (MILK, WILD, best_flavor(hand))]
 
 
 def _stacks(sitting: Sitting) -> list[Card]:

@@ -112,6 +112,16 @@ class Sitting:
             raise ValueError(MOVED_ON)
         self.viewer = self._nearest = seat
 
+    def hide_hand(self) -> None:
+        if len(self.people) > 1:
+            self.viewer = None
+
+    def moved(self) -> None:
+        """Call after every move, whoever made it."""
+        self.stuck = None
+        if self.position.phase == "grab":  # everyone is about to look at the pile
+            self.hide_hand()
+
     def _hide_for_next(self) -> None:
         if self.due() != self.viewer:
             self.viewer = None

@@ -33,7 +33,7 @@ def together(events: Sequence[Event]) -> list[list[Event]]:
 
 
 def in_short(events: Sequence[Event], narrator: Narrator) -> str:
-    """Some of a turn's events as a paragraph, with each seat's grabs in one sentence."""
+    """A turn's events as a paragraph, with each seat's grabs in one sentence."""
     merged: list[Event] = []
     places: dict[int, int] = {}
     for event in events:
@@ -42,7 +42,7 @@ def in_short(events: Sequence[Event], narrator: Narrator) -> str:
         else:
             cards = Hand([*(merged[places[event.seat]].cards or ()), *(event.cards or ())])
             merged[places[event.seat]] = event._replace(cards=cards, size=len(cards))
-    return " ".join(map(narrator.tell, together(merged)))
+    return " ".join(narrator.tell(group, events[0].roll) for group in together(merged))
 
 
 def dice(roll: Roll | None) -> dict[str, Any] | None:
@@ -103,7 +103,7 @@ def _tell(events: list[Event], first_number: int, narrator: Narrator) -> Told:
             "kind": group[0].kind,
             "turn": group[0].turn,
             "seat": group[0].seat,
-            "text": narrator.tell(group),
+            "text": narrator.tell(group, events[0].roll),
             "roll": dice(group[0].roll),
             "flights": [flight for flight in map(_flight, group) if flight],
         }

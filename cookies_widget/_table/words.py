@@ -25,7 +25,7 @@ def cards_named(cards: Sequence[Card]) -> str:
 
 def meaning(roll: Roll) -> str:
     """What a roll asks for, for someone who has never read the rules."""
-    side = roll.action.partition("_")[2]
+    side = "left (clockwise)" if roll.action == "pass_left" else "right (counterclockwise)"
     if roll.amount == "milk":
         if roll.action == "swap":
             return "The roller gets the milk."
@@ -36,7 +36,7 @@ def meaning(roll: Roll) -> str:
     if roll.action == "swap":
         return f"The roller trades {cards} with one other player."
     if roll.action == "toss":
-        return f"Everyone throws in {cards}, then grabs back up to seven."
+        return f"Everyone throws in {cards}, then grabs cards until they have seven again."
     return f"Everyone passes {cards} to the {side}."
 
 
@@ -57,19 +57,22 @@ class Narrator:
     def whose(self, seat: int | None) -> str:
         return "your" if seat == self.you else f"{self.who(seat)}'s"
 
-    def tell(self, events: Sequence[Event]) -> str:
-        """Events of one kind that happened at the same moment."""
+    def tell(self, events: Sequence[Event], roll: Roll | None) -> str:
+        """Events of one kind that happened at the same moment, in the turn of `roll`."""
+        milk_roll = roll is not None and roll.amount == "milk"
         event = events[0]
         who, cards = self.who(event.seat), self._cards(event)
         match event.kind:
             case "deal":
                 return f"Everyone was dealt {HAND_SIZE} cards."
             case "roll":
-                return f"{who} rolled {event.roll}."
+                return f"{who} rolled “{event.roll}”."
             case "partner":
                 return f"{who} chose to swap with {self.whom(event.other)}."
             case "give":
                 return self._gifts(events)
+            case "draw" if milk_roll:
+                return f"{who} drew {cards} from {self.whom(event.other)}, in return for the milk."
             case "draw":
                 return f"{who} drew {cards} from {self.whom(event.other)}."
             case "milk" if event.other == event.seat:
@@ -80,11 +83,13 @@ class Narrator:
                 return f"Everyone threw in {counted(event.size, 'card')}."
             case "throw":
                 return f"{who} threw in {cards}."
+            case "grab" if milk_roll:
+                return f"{who} got to the milk first."
             case "grab":
                 return f"{who} grabbed {cards}."
             case "look":
-                greedy = f"{self.who(event.other)} grabbed too many"
-                return f"{greedy}, so {self.whom(event.seat)} got to look at that hand."
+                look = f"{self.whom(event.seat)} got to look at {self.whose(event.other)} hand"
+                return f"{self.who(event.other)} grabbed too many, so {look}."
             case "take":
                 return f"{who} took {cards} from {self.whom(event.other)}."
         return f"Snickerdoodle! {self.win(event)}"

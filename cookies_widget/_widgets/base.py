@@ -1,5 +1,6 @@
 """What every widget shares: Python is the authority, and each message from the page is answered."""
 
+import os
 import threading
 from base64 import b64encode
 from collections import deque
@@ -40,12 +41,14 @@ class Widget(anywidget.AnyWidget):
         # With subshells, a click and a running cell arrive on different threads.
         self._lock = getattr(self, "_lock", None) or threading.RLock()
         self._answered: deque[str] = deque(maxlen=200)
+        model_id = os.urandom(16).hex()
         super().__init__(
+            model_id=model_id,
+            _id=model_id,  # anywidget does not tell the page its model's id
             _esm=_static(f"{self._bundle}.js"),
             _css=_static(f"{self._bundle}.css"),
             _state=self._describe(),
         )
-        self._id = self.model_id
         self.on_msg(self._receive)
 
     def _describe(self) -> Message:

@@ -138,7 +138,8 @@ class Table(Widget):
         """Called after every move, whether a click, a bot or a cell made it."""
         game = self.game
         self._opened = self._reviewing = False
-        self._sitting.stuck = self._review = None
+        self._review = None
+        self._sitting.moved()
         self._remark = ""
         if game.roll is not None and game.turn > self._turns_logged:
             self._turns_logged = game.turn
@@ -196,7 +197,7 @@ class Table(Widget):
         names = [seat.name for seat in sitting.seats]
         # With several people, whoever reads the notebook later may be any of them.
         view = self.game.view(narrator_of(sitting).you)
-        return table_png(view, names, "A picture of the table. Run the cell to play.")
+        return table_png(view, names, "This is only a picture. Run the cell to play.")
 
     # What the page asks for
 
@@ -218,6 +219,8 @@ class Table(Widget):
                 sitting.grab(get("race"), get("seat"), get("card"), get("earlier"))
             case "show-hand":
                 sitting.show_hand(get("moment"))
+            case "hide-hand":
+                sitting.hide_hand()
             case "stand-in":
                 sitting.stand_in()
             case "hint":

@@ -7,7 +7,8 @@ function keepKey(event: KeyboardEvent): void {
   event.stopPropagation();
   const typing = (event.target as Element).matches(TEXT_FIELD);
   const forBrowser = event.ctrlKey || event.metaKey || event.altKey || BROWSER_KEYS.test(event.key);
-  if (!typing && !forBrowser) event.preventDefault();
+  // A held Enter would press each new button as it took the focus.
+  if (!typing && (!forBrowser || (event.repeat && event.key === "Enter"))) event.preventDefault();
 }
 
 /**

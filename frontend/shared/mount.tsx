@@ -16,11 +16,11 @@ const TROUBLES: Record<NonNullable<Trouble>, string> = {
     "If that takes too long, choose Kernel, then Interrupt Kernel.",
   restarted:
     "Python was restarted or shut down, so this is only a picture now. " +
-    "Run the notebook's cells again (Run, then Run All Cells) to carry on.",
+    "Run the notebook's cells again (Run, then Run All Cells) to start afresh.",
   offline:
     "The server cannot be reached. If it comes back, so does this. " +
     "On Binder, which stops after ten idle minutes, open your link again.",
-  silent: "Python does not answer. If a cell is running, wait. If not, run this cell again.",
+  silent: "Python does not answer. If a cell is running, wait. If none is, reload the page.",
 };
 
 function Notices({ link }: { link: Link<unknown> }) {

@@ -1,32 +1,21 @@
-// Keeps time for a table: plays each beat in turn, asks for the bots' moves and starts the race.
+// Keeps time for a table: plays the beats, then asks for the bots' moves or starts the race.
 // There is one a table, however many views show it, and it keeps no timer once none does.
 import type { Link } from "../shared/link";
-import { Spread } from "./cards";
+import type { Spread } from "./cards";
+import { PACE, Playback } from "./playback";
 import { RaceClock } from "./race";
-import type { Beat, Flight, Odds, Roll, State } from "./state";
+import type { Flight, Odds, State } from "./state";
 
 export interface View {
   draw(): void;
   fly(flights: Flight[], ms: number): void;
 }
 
-const PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
-/** For each kind of beat, the milliseconds of motion and then of rest, at normal pace. */
-const TIMING: Record<string, [number, number]> = {
-  deal: [700, 0],
-  roll: [650, 950],
-  partner: [0, 800],
-  give: [850, 550],
-  draw: [850, 450],
-  milk: [850, 650],
-  throw: [650, 0],
-  grab: [350, 120],
-  look: [0, 1600],
-  take: [850, 550],
-};
 const THINK_MS = 500;
 const LAST_LOOK_MS = 1800;
-const COUNT_MS = 750;
+const HAND_OVER_MS = 500; // so that one person's second press cannot open the next one's hand
+const COUNT_MS = 850;
+const GRAB_MS = 320;
 const MOST_TOLD = 80; // sentences: more than any one turn has
 
 export class Conductor {
@@ -41,22 +30,24 @@ export class Conductor {
   state: State;
   /** The latest state that the screen has caught up with. */
   calm: State;
-  playing: Beat | null = null;
-  moving = false;
-  roll: Roll | null = null;
   odds: Odds | null = null;
   clock: RaceClock | null = null;
   /** Sentences for the live region, each told once. */
   told: { key: number; text: string }[] = [];
   readonly views = new Set<View>();
+  readonly playback = new Playback({
+    tell: (text) => this.tell(text),
+    fly: (flights, ms) => this.fly(flights, ms),
+    changed: () => this.update(),
+  });
   private readonly holders = new Set<object>();
-  private unplayed = 0; // the number of the first beat that has not landed
-  private racedTurn = -1;
+  private hasRaced = false;
+  private sentences = 0;
   private answered = "";
   private announced = "";
   private stepping = "";
-  private beatTimer: number | undefined;
   private stepTimer: number | undefined;
+  private handOverTimer: number | undefined;
   private stop = () => {};
 
   private constructor(readonly link: Link<State>) {
@@ -76,8 +67,13 @@ export class Conductor {
     return this.caughtUp && this.answered !== this.state.moment && !this.link.dead;
   }
 
-  get landed(): Beat[] {
-    return this.state.beats.filter((beat) => beat.number < this.unplayed);
+  get mayShowHand(): boolean {
+    return this.listening && this.handOverTimer === undefined;
+  }
+
+  /** A person's first race waits until they have read what to do. */
+  get briefing(): boolean {
+    return this.caughtUp && !this.hasRaced && this.state.race?.barred === false;
   }
 
   attach(view: View): () => void {
@@ -88,11 +84,14 @@ export class Conductor {
       this.stop = () => {
         unsubscribe();
         document.removeEventListener("visibilitychange", update);
-        this.skipAhead();
+        this.playback.skipTo(this.state);
         this.clock?.hold();
+        this.cancelStep();
+        clearTimeout(this.handOverTimer);
+        this.handOverTimer = undefined;
       };
       this.state = this.link.state;
-      this.skipAhead();
+      this.playback.skipTo(this.state);
     }
     this.views.add(view);
     this.update();
@@ -113,11 +112,17 @@ export class Conductor {
     };
   }
 
+  startRacing(): void {
+    this.hasRaced = true;
+    this.update();
+  }
+
   /** Answer the open decision. A second click before Python's reply is not a second answer. */
   async answer(type: "move" | "show-hand", choice?: unknown): Promise<void> {
     if (!this.listening) return;
-    const { moment } = this.state;
+    const { moment, ask } = this.state;
     this.answered = moment;
+    if (ask?.kind !== "grab") this.playback.fresh = [];
     this.draw();
     await this.link.send(type, { moment, choice });
     if (this.answered === moment) this.answered = "";
@@ -143,16 +148,7 @@ export class Conductor {
 
   /** The cards as they lie on screen now. */
   spread(): Spread {
-    const spread = new Spread(this.state);
-    const toCome = this.state.beats.filter((beat) => beat.number >= this.unplayed);
-    const { winner, nearest, settings } = this.state;
-    if (toCome.length && winner !== null && winner !== nearest && !settings.face_up) {
-      spread.turnDown(winner);
-    }
-    for (const beat of toCome.reverse()) spread.undo(beat.flights);
-    for (const { from, cards } of (this.moving && this.playing?.flights) || []) {
-      spread.lift(from, cards);
-    }
+    const spread = this.playback.spread(this.state);
     for (const { seat, card } of this.clock?.ahead ?? []) {
       spread.lift("pile", [card]);
       spread.drop(seat, [card]);
@@ -161,71 +157,48 @@ export class Conductor {
   }
 
   tell(text: string): void {
-    this.told = [...this.told.slice(-MOST_TOLD), { key: (this.told.at(-1)?.key ?? 0) + 1, text }];
+    this.told = [...this.told.slice(-MOST_TOLD), { key: ++this.sentences, text }];
   }
 
   private draw(): void {
     for (const view of this.views) view.draw();
   }
 
+  private fly(flights: Flight[], ms: number): void {
+    for (const view of this.views) view.fly(flights, ms);
+  }
+
   private update(): void {
     if (!this.views.size) return;
-    const before = this.state;
+    const { playback, state: before } = this;
     this.state = this.link.state;
     if (this.state.id !== before.id) {
-      this.skipAhead();
-      this.racedTurn = -1;
+      this.cancelStep();
+      playback.skipTo(this.state);
+      if (this.state.turn === 0 && !this.state.review) playback.fromTheDeal();
       this.calm = { ...this.state, winner: null, due: null };
-      if (this.state.turn === 0 && !this.state.review) this.unplayed = 0;
     }
-    // A cell can play faster than anyone could watch.
-    if (this.unplayed < (this.state.beats[0]?.number ?? 0)) this.skipAhead();
-    this.playNext();
-    const rollToCome = this.state.beats.some((beat) => beat.roll && beat.number >= this.unplayed);
-    if (!rollToCome) this.odds = this.state.odds;
-    this.keepTime();
+    if (this.state.viewer !== before.viewer) this.handOver();
+    if (playback.advance(this.state)) {
+      this.calm = this.state;
+      this.announce();
+    }
+    if (!playback.toCome(this.state).some((beat) => beat.roll)) this.odds = this.state.odds;
+    const gone = this.link.trouble === "offline" || this.link.dead;
+    const held = this.holders.size > 0 || document.hidden || gone || this.state.review !== null;
+    this.runRace(held);
+    this.planStep(held);
     this.draw();
   }
 
-  private skipAhead(): void {
-    clearTimeout(this.beatTimer);
-    this.cancelStep();
-    this.playing = null;
-    this.moving = false;
-    this.unplayed = (this.state.beats.at(-1)?.number ?? -1) + 1;
-    this.roll = this.state.roll;
-    this.calm = this.state;
-  }
-
-  private playNext(): void {
-    for (const beat of this.state.beats) {
-      if (this.playing) return;
-      if (beat.number < this.unplayed) continue;
-      this.tell(beat.roll ? `${beat.text} ${beat.roll.meaning}` : beat.text);
-      this.roll = beat.roll ?? this.roll;
-      const seenInRace = beat.kind === "grab" && beat.turn === this.racedTurn;
-      const [motion, rest] = TIMING[beat.kind] ?? [0, 0];
-      if (seenInRace || !((motion + rest) * this.pace)) this.unplayed = beat.number + 1;
-      else this.play(beat, motion * this.pace, rest * this.pace);
-    }
-    if (this.playing) return;
-    this.calm = this.state;
-    this.announce();
-  }
-
-  private play(beat: Beat, motion: number, rest: number): void {
-    this.playing = beat;
-    this.moving = true;
-    for (const view of this.views) view.fly(beat.flights, motion);
-    this.beatTimer = window.setTimeout(() => {
-      this.moving = false;
-      this.unplayed = beat.number + 1;
-      this.beatTimer = window.setTimeout(() => {
-        this.playing = null;
-        this.update();
-      }, rest);
-      this.update();
-    }, motion);
+  private handOver(): void {
+    this.playback.fresh = [];
+    this.told = []; // they may name the last viewer's cards
+    clearTimeout(this.handOverTimer);
+    this.handOverTimer = window.setTimeout(() => {
+      this.handOverTimer = undefined;
+      this.draw();
+    }, HAND_OVER_MS);
   }
 
   private announce(): void {
@@ -233,42 +206,45 @@ export class Conductor {
     const what = race?.id ?? moment;
     if (what === this.announced || !(ask || handover !== null || stuck || race)) return;
     this.announced = what;
-    this.tell(race ? "Get ready to grab, after the count of three." : prompt);
+    this.tell(race ? "A race for the cards in the middle: grab after the count of three." : prompt);
   }
 
-  private keepTime(): void {
-    const { race, steps, settings, moment, turn, due, setUp, review } = this.state;
-    const gone = this.link.trouble === "offline" || this.link.dead;
-    const held = this.holders.size > 0 || document.hidden || gone || review !== null;
+  private runRace(held: boolean): void {
+    const { race, settings, turn } = this.state;
     if (this.clock && this.clock.id !== race?.id) {
       this.clock.hold();
       this.clock = null;
-      if (!settings.timed) this.racedTurn = -1;
+      if (!settings.timed) this.playback.racedTurn = -1;
     }
-    if (race && this.caughtUp && !held) {
-      this.racedTurn = turn;
+    if (held) {
+      this.clock?.hold();
+    } else if (race && this.caughtUp && !this.briefing) {
+      this.playback.racedTurn = turn;
       this.clock ??= new RaceClock(race.id, this.link, (flight) => {
-        for (const view of flight ? this.views : []) view.fly([flight as Flight], 320);
+        if (flight) this.fly([flight], GRAB_MS);
         this.draw();
       });
-      this.clock.run(COUNT_MS * Math.max(this.pace, 0.5));
-    } else if (held) {
-      this.clock?.hold();
+      this.clock.run(COUNT_MS * Math.max(this.pace, 0.4));
     }
+  }
+
+  private planStep(held: boolean): void {
+    const { steps, settings, moment, due, setUp } = this.state;
     // A step that failed is tried again only once its error has been read.
     const sent = this.stepping === moment && (this.link.busy || this.link.error !== null);
     if (!steps || held || settings.paused || !this.caughtUp || sent) {
       this.cancelStep();
-    } else if (this.stepTimer === undefined) {
-      const handOver = due !== null && setUp.seats[due]?.bot === null;
-      this.stepTimer = window.setTimeout(
-        () => {
-          this.stepTimer = undefined;
-          this.step();
-        },
-        (handOver ? LAST_LOOK_MS : THINK_MS) * this.pace,
-      );
+      return;
     }
+    const personIsNext = due !== null && setUp.seats[due]?.bot === null;
+    const step = () => {
+      this.stepTimer = undefined;
+      this.step();
+    };
+    this.stepTimer ??= window.setTimeout(
+      step,
+      (personIsNext ? LAST_LOOK_MS : THINK_MS) * this.pace,
+    );
   }
 
   private cancelStep(): void {

@@ -6,12 +6,15 @@ interface ButtonProps {
   primary?: boolean;
   /** Looks and acts disabled, but keeps the focus, which a disabled button would drop. */
   off?: boolean;
+  /** For a button that may appear under a pointer in the middle of a double click. */
+  single?: boolean;
   pressed?: boolean;
   expanded?: boolean;
   label?: string;
 }
 
-export function Button({ children, onClick, primary, off, pressed, expanded, label }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { children, onClick, primary, off, single, pressed, expanded, label } = props;
   return (
     <button
       type="button"
@@ -20,7 +23,7 @@ export function Button({ children, onClick, primary, off, pressed, expanded, lab
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-label={label}
-      onClick={() => off || onClick()}
+      onClick={({ detail }) => off || (single && detail > 1) || onClick()}
     >
       {children}
     </button>

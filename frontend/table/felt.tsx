@@ -6,6 +6,7 @@ import type { Conductor } from "./conductor";
 import { arrowKeys } from "./controls";
 import { Hand, Progress } from "./hand";
 import { BlindDraw, Dice, Pile, Win } from "./middle";
+import { TUMBLE_MS } from "./playback";
 import { Prompt } from "./prompt";
 import { NamePlate, Seat } from "./seat";
 import type { Card, Hint, Player } from "./state";
@@ -18,24 +19,23 @@ function useForMoment<Value>(moment: string, empty: Value): [Value, (value: Valu
   return [kept.moment === moment ? kept.value : empty, (value) => keep({ moment, value })];
 }
 
-/** Lead the keyboard to each new decision, unless the person is busy somewhere else. */
-function useFocusOnDecision(felt: RefObject<HTMLElement | null>, decision: string | null): void {
-  useLayoutEffect(() => {
-    const element = felt.current;
-    if (!decision || !element?.matches(":focus-within")) return;
-    const first = ".cw-pick:not([tabindex='-1'])";
-    if (element.querySelector(`${first}:focus`)) return;
-    const target = element.querySelector(first) ?? element.querySelector(".cw-primary");
-    (target as HTMLElement | null)?.focus({ preventScroll: true });
-  }, [felt, decision]);
+/** Move the focus to the decision's first control, if it is on the felt and not on one already. */
+function leadFocus(felt: HTMLElement | null): void {
+  const pick = ".cw-pick:not([tabindex='-1'], [aria-disabled='true'])";
+  if (!felt?.matches(":focus-within") || felt.querySelector(`${pick}:focus`)) return;
+  const target = [pick, ".cw-primary", ".cw-pile .cw-pick"].map((one) =>
+    felt.querySelector<HTMLElement>(one),
+  );
+  target.find(Boolean)?.focus({ preventScroll: true });
 }
 
 function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[]; hint: Card[] }) {
-  const { state, calm, playing, moving, clock, caughtUp, listening } = conductor;
+  const { state, calm, clock, caughtUp, listening } = conductor;
+  const { playing, moving, roll } = conductor.playback;
   const ask = caughtUp ? state.ask : null;
   if (caughtUp && state.winner !== null) {
     const name = state.setUp.seats[state.winner]?.name ?? "";
-    return <Win hand={state.hands[state.winner] ?? []} name={name} />;
+    return <Win hand={state.hands[state.winner] ?? []} spare={state.spare} name={name} />;
   }
   const move = (choice: Card) => conductor.answer("move", choice);
   const racing = clock && !state.race?.barred;
@@ -47,19 +47,21 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
   return (
     <>
       <Dice
-        roll={conductor.roll}
-        tumbleMs={playing?.roll && moving ? 650 * conductor.pace : 0}
+        roll={roll}
+        tumbleMs={playing?.roll && moving ? TUMBLE_MS * conductor.pace : 0}
         past={past}
         onRoll={ask?.kind === "roll" ? () => move("roll") : undefined}
       />
-      {offered.length > 0 && (
+      {(offered.length > 0 || (playing?.kind === "grab" && moving)) && (
         <Pile
           stacks={stacks}
           cards={offered}
           hinted={hint}
           verb={ask?.kind === "take" ? "Take" : "Grab"}
-          ready={racing ? clock.count === 0 : !!ask && listening}
-          onPick={racing ? (card) => clock.grab(card) : grabbing || ask ? move : null}
+          ready={clock ? clock.count === 0 : !!ask && listening}
+          onPick={
+            racing ? (card, double) => clock.grab(card, double) : grabbing || ask ? move : null
+          }
         />
       )}
       {ask?.kind === "draw" && (
@@ -76,7 +78,8 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
 
 export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElement | null> }) {
   const { conductor } = props;
-  const { state, calm, playing, caughtUp, listening } = conductor;
+  const { state, calm, caughtUp, listening } = conductor;
+  const { playing, fresh } = conductor.playback;
   const { seats } = state.setUp;
   // The table turns to the next person only once the last move has been seen.
   const { nearest } = state.goal ? state : calm;
@@ -86,7 +89,15 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
   const [picked, setPicked] = useForMoment<string[]>(state.moment, []);
   const decision = state.race ? `${state.race.id} ${hands[nearest]?.length}` : state.moment;
   const [hint, setHint] = useForMoment<Hint | null>(decision, null);
-  useFocusOnDecision(felt, caughtUp ? `${state.moment} ${conductor.clock?.id}` : null);
+  const raceId = conductor.clock?.id;
+  useLayoutEffect(() => {
+    if (caughtUp) leadFocus(felt.current);
+  }, [caughtUp, state.moment, raceId]);
+  // On a phone the hand can be on screen while the pile is not. A table not in use stays put.
+  useLayoutEffect(() => {
+    if (!raceId || !felt.current?.matches(":focus-within, :hover")) return;
+    felt.current.querySelector(".cw-middle")?.scrollIntoView({ block: "nearest" });
+  }, [raceId]);
 
   const pickCard = (key: string, byKeyboard: boolean) => {
     if (!ask || !listening) return;
@@ -104,8 +115,19 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
     if (ask?.kind === "give") setPicked(keyed(reply.cards).map(([key]) => key));
   };
 
-  const waitingFor = state.race ? "race" : state.handover !== null ? "handover" : "";
+  const waitingFor = conductor.briefing
+    ? "ready"
+    : state.race
+      ? "race"
+      : state.handover !== null
+        ? "handover"
+        : "";
   const active = playing ? playing.seat : calm.due;
+  const milkOf = (seat: number) => {
+    if (calm.milkLastSeen !== seat || state.milkLastSeen !== seat || pile.includes("milk"))
+      return null;
+    return state.milk === seat ? "has the milk" : "last seen with the milk";
+  };
   const drawSeat = (seat: number) => (
     <Seat
       key={seat}
@@ -113,7 +135,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       player={seats[seat] as Player}
       hand={hands[seat] ?? []}
       active={seat === active || seat === calm.winner}
-      hasMilk={caughtUp ? state.milk === seat : calm.milk === seat && state.milk === seat}
+      milk={milkOf(seat)}
       hinted={hint?.seat === seat}
       pick={(ask?.among.includes(seat) && SEAT_VERB[ask.kind]) || null}
       onPick={() => conductor.answer("move", seat)}
@@ -123,9 +145,6 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
   const others = seats.slice(1).map((_, place) => (nearest + place + 1) % seats.length);
   const side = others.length > 5 ? 2 : 1;
   const near = seats[nearest] as Player;
-  const fresh = conductor.landed
-    .filter((beat) => beat.turn > 0 && beat.turn === conductor.landed.at(-1)?.turn)
-    .flatMap((beat) => beat.flights.flatMap(({ to, cards }) => (to === nearest ? cards : [])));
   const goal = state.goal && (calm.nearest === nearest ? calm.goal : state.goal);
 
   return (
@@ -138,6 +157,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       data-moment={caughtUp ? state.moment : ""}
       data-ask={listening ? (ask?.kind ?? waitingFor) : ""}
       onKeyDown={arrowKeys}
+      onFocus={({ target }) => caughtUp && target === felt.current && leadFocus(felt.current)}
     >
       <div class="cw-seats">
         <div class="cw-left">{others.slice(0, side).map(drawSeat)}</div>

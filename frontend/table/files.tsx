@@ -20,7 +20,7 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
     if (reply.text) download(reply.name, reply.text, "application/json");
     const copy = reply.text
       ? ", and downloaded."
-      : ". To keep a copy, as you must on Binder, download it from the file browser.";
+      : ". To keep a copy on this computer, download it from the file browser.";
     setNews(`Saved as ${reply.name} beside this notebook${copy}`);
   };
   const downloadRolls = async () => {

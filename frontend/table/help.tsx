@@ -28,7 +28,8 @@ export function Help({ setUp }: { setUp: SetUp }) {
       </div>
       <p>
         <b>To win, hold {need} cookies of one flavor and the milk</b> at the end of a turn. A wild
-        counts as any flavor. A half-eaten cookie is worth nothing. There is only one milk.
+        counts as any flavor. A half-eaten cookie is worth nothing. There is only one milk. The
+        winner shouts "Snickerdoodle!"
       </p>
       <p>Take turns to roll both dice. One says what to do, and the other with how many cards.</p>
       <ul>
@@ -48,8 +49,8 @@ export function Help({ setUp }: { setUp: SetUp }) {
         </Line>
       </ul>
       <p class="cw-muted">
-        Tab and the arrow keys move, and Enter or Space picks. Switch off "Timed toss" to grab in
-        turns, with no clock.
+        Tab and the arrow keys move, and Enter or Space picks. Switch off "Timed toss" to grab with
+        no clock: luck then picks who grabs next.
       </p>
     </div>
   );

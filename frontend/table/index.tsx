@@ -57,9 +57,10 @@ function Table({ conductor }: { conductor: Conductor }) {
   const view = useMemo<View>(() => ({ draw, fly: (cards, ms) => fly(air.current, cards, ms) }), []);
   useLayoutEffect(() => conductor.attach(view), [conductor, view]);
   const [screen, setScreen] = useState<Screen | null>(null);
-  const [projecting, switchProjector] = useProjector(bar);
   const { state, odds } = conductor;
   const { settings, review } = state;
+  const layout = [screen, !review, settings.odds, settings.face_up, state.id].join();
+  const [projecting, switchProjector] = useProjector(bar, layout);
   const people = state.setUp.seats.filter((seat) => !seat.bot).length;
   const close = () => setScreen(null);
   const opens = (name: Screen) => (
@@ -67,7 +68,13 @@ function Table({ conductor }: { conductor: Conductor }) {
       {name}
     </Button>
   );
-  const turn = conductor.playing?.turn ?? state.turn;
+  const switchOdds = async () => {
+    await conductor.change({ odds: !settings.odds });
+    // On a short screen it would open out of sight.
+    const panel = () => bar.current?.parentElement?.querySelector(".cw-odds");
+    requestAnimationFrame(() => panel()?.scrollIntoView({ block: "nearest" }));
+  };
+  const turn = conductor.playback.playing?.turn ?? state.turn;
 
   return (
     <>
@@ -78,10 +85,7 @@ function Table({ conductor }: { conductor: Conductor }) {
         {opens("How to play")}
         {opens("New game")}
         {!review && (
-          <Button
-            expanded={settings.odds}
-            onClick={() => conductor.change({ odds: !settings.odds })}
-          >
+          <Button expanded={settings.odds} onClick={switchOdds}>
             Odds
           </Button>
         )}
@@ -122,6 +126,11 @@ function Table({ conductor }: { conductor: Conductor }) {
           </Switch>
         )}
         <span class="cw-gap" />
+        {!review && state.mayReview && state.winner === null && (
+          <Button onClick={() => conductor.sendAboutGame("review")}>
+            Review, with all hands showing
+          </Button>
+        )}
         {state.branched && (
           <Button onClick={() => conductor.sendAboutGame("original")}>Original game</Button>
         )}

@@ -15,7 +15,7 @@ interface DiceProps {
 }
 
 export function Dice({ roll, tumbleMs, past, onRoll }: DiceProps) {
-  const faces = roll ? [roll.action, roll.amount] : ["toss", "milk"];
+  const faces = roll ? [roll.action, roll.amount] : ["swap", 2];
   return (
     <div class="cw-dice" data-tumbling={tumbleMs > 0} data-past={past || !roll}>
       <div
@@ -44,12 +44,17 @@ interface PileProps {
   hinted: Card[];
   verb: string;
   ready: boolean;
-  onPick: ((card: Card) => void) | null;
+  onPick: ((card: Card, doubleClick: boolean) => void) | null;
 }
 
 export function Pile({ stacks, cards, hinted, verb, ready, onPick }: PileProps) {
   return (
-    <ul class="cw-pile" aria-label="Cards in the middle" data-few={stacks.length <= 6}>
+    <ul
+      class="cw-pile"
+      aria-label="Cards in the middle"
+      data-few={stacks.length <= 6}
+      data-ready={ready}
+    >
       {stacks.map((card, place) => {
         const count = countOf(cards, card);
         const name = count > 1 ? `${label(card)}, ${count} left` : label(card);
@@ -74,7 +79,7 @@ export function Pile({ stacks, cards, hinted, verb, ready, onPick }: PileProps) 
                 class="cw-pick"
                 aria-label={`${verb} ${name}`}
                 aria-disabled={!ready}
-                onClick={() => onPick(card)}
+                onClick={({ detail }) => onPick(card, detail > 1)}
               />
             )}
           </li>
@@ -111,7 +116,7 @@ export function BlindDraw(props: { size: number; count: number; onDrawn(): void 
   );
 }
 
-export function Win({ hand, name }: { hand: Card[]; name: string }) {
+export function Win({ hand, spare, name }: { hand: Card[]; spare: Card[]; name: string }) {
   return (
     <div class="cw-win">
       <div class="cw-crumbs" aria-hidden="true">
@@ -119,10 +124,11 @@ export function Win({ hand, name }: { hand: Card[]; name: string }) {
           <i key={crumb} style={{ "--cw-n": crumb, background: `var(--cw-seat-${crumb % 8})` }} />
         ))}
       </div>
-      <p>Snickerdoodle!</p>
+      <p>“Snickerdoodle!”</p>
+      <p>{name === "You" ? "You win" : `${name} wins`}</p>
       <ul aria-label={`The winning hand: ${name}`}>
         {keyed(hand).map(([key, card]) => (
-          <li key={key}>
+          <li key={key} data-spare={spare.includes(card)}>
             <CardPicture card={card} />
           </li>
         ))}

@@ -9,9 +9,9 @@ import type { Player, SetUp } from "./state";
 const ACTIONS = ["swap", "pass_left", "pass_right", "toss"];
 const AMOUNTS = [1, 2, 3, "all", "milk"];
 const STRATEGIES: Record<string, string> = {
-  RandomBot: "RandomBot (easy)",
-  Collector: "Collector (medium)",
-  CardCounter: "CardCounter (hard)",
+  RandomBot: "Easy: RandomBot",
+  Collector: "Medium: Collector",
+  CardCounter: "Hard: CardCounter",
 };
 
 const numbers = (from: number, to: number): [number, string][] =>

@@ -28,12 +28,10 @@ export function OddsPanel({ conductor, odds }: { conductor: Conductor; odds: Odd
           <span style={{ width: `${100 * (milk.share ?? 0)}%` }} />
           {milk.chance !== null && <i style={{ left: `${100 * milk.chance}%` }} />}
         </div>
-        <p class="cw-muted">
-          {milk.expected ? `Expected (the mark): ${milk.expected}.` : "What share do you predict?"}
-        </p>
+        <p class="cw-muted">{milk.expected ?? "What share do you predict?"}</p>
       </div>
       <Button onClick={() => conductor.change({ hide_odds: !hidden })}>
-        {hidden ? "Reveal the odds" : "Hide the odds"}
+        {hidden ? "Reveal the answers" : "Cover the answers"}
       </Button>
     </section>
   );

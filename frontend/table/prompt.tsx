@@ -2,13 +2,22 @@
 import { counted } from "./cards";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
+import type { RaceClock } from "./race";
 import type { Card, Hint, Race } from "./state";
 
-function raceLine(race: Race, count: number | null, owed: number): string {
+const TROUBLE_LINES = {
+  waiting: "Waiting for Python.",
+  silent: "Waiting for Python.",
+  restarted: "Python has stopped. Run the cell again for a new game.",
+  offline: "The server cannot be reached.",
+};
+
+function raceLine(race: Race, clock: RaceClock): string {
   if (race.barred) return "You threw the milk, so only the others may grab it.";
+  const owed = clock.owed(race.person);
   const cards = race.milk ? "the milk" : counted(owed, "card");
-  if (count !== 0 && owed > 0) return `Get ready to grab ${cards}, after the count of three.`;
-  if (owed > 0) return `Go! Click or tap to grab ${cards}.`;
+  if (owed > 0 && clock.count === 0) return `Go! Click or tap to grab ${cards}.`;
+  if (owed > 0) return `${clock.early ? "Not yet! Wait for Go" : "Get ready"} to grab ${cards}.`;
   if (race.milk) return "The milk is taken.";
   return owed < 0
     ? "Too many! Whoever ends up short gets to take a card of yours."
@@ -16,10 +25,21 @@ function raceLine(race: Race, count: number | null, owed: number): string {
 }
 
 function line(conductor: Conductor): string {
-  const { state, playing, moving, clock } = conductor;
+  const { state, clock, link } = conductor;
+  const { playing, moving } = conductor.playback;
+  const { race } = state;
+  // The notice above the table may be scrolled out of sight.
+  if (link.trouble) return TROUBLE_LINES[link.trouble];
   if (playing?.roll && moving) return "The dice are rolling.";
+  if (playing?.kind === "throw" && !race) return `${playing.text} Luck picks who grabs first.`;
   if (playing) return playing.text;
-  if (state.race && clock) return raceLine(state.race, clock.count, clock.owed(state.race.person));
+  if (race && conductor.briefing) {
+    const cards = race.milk
+      ? "the milk"
+      : `the ${counted(race.owed[race.person] ?? 0, "card")} you want`;
+    return `A race! After the count of three, click or tap ${cards} before the bots do.`;
+  }
+  if (race && clock) return raceLine(race, clock);
   return state.settings.paused && state.steps ? `Paused. ${state.prompt}` : state.prompt;
 }
 
@@ -37,6 +57,8 @@ export function Prompt({ conductor, picked, hint, onHint }: PromptProps) {
   const botsOnly = setUp.seats.every((seat) => seat.bot);
   const choosing = ask && state.goal && ask.kind !== "roll" && ask.kind !== "draw";
   const racing = state.race && !state.race.barred;
+  const owing = racing && (conductor.clock?.owed(state.nearest) ?? 1) > 0;
+  const shared = setUp.seats.filter((seat) => !seat.bot).length > 1;
   const yours = caughtUp && (ask || racing || handover !== null || over || state.stuck);
   const short = ask?.kind === "give" ? ask.count - picked.length : 0;
   return (
@@ -47,15 +69,31 @@ export function Prompt({ conductor, picked, hint, onHint }: PromptProps) {
         {caughtUp && state.stuck && <p class="cw-hint">{state.stuck}</p>}
       </div>
       <div class="cw-row">
-        {caughtUp && (choosing || racing) && <Button onClick={onHint}>Hint</Button>}
+        {caughtUp && (choosing || owing) && <Button onClick={onHint}>Hint</Button>}
+        {conductor.briefing && (
+          <Button primary single onClick={() => conductor.startRacing()}>
+            I'm ready
+          </Button>
+        )}
+        {shared && state.viewer !== null && !over && (
+          <Button single onClick={() => conductor.link.send("hide-hand")}>
+            Hide my hand
+          </Button>
+        )}
         {caughtUp && handover !== null && (
-          <Button primary={!ask} off={!listening} onClick={() => conductor.answer("show-hand")}>
-            Show my hand
+          <Button
+            primary={!ask}
+            single
+            off={!conductor.mayShowHand}
+            onClick={() => conductor.answer("show-hand")}
+          >
+            I'm {setUp.seats[handover]?.name}: show my hand
           </Button>
         )}
         {caughtUp && ask?.button && (
           <Button
             primary
+            single
             off={!listening || short > 0}
             onClick={() => conductor.answer("move", ask.kind === "give" ? picked : ask.kind)}
           >
@@ -77,11 +115,13 @@ export function Prompt({ conductor, picked, hint, onHint }: PromptProps) {
             </Button>
           </>
         )}
-        {caughtUp && state.mayReview && (
-          <Button onClick={() => conductor.sendAboutGame("review")}>Review</Button>
+        {over && (
+          <Button single onClick={() => conductor.sendAboutGame("review")}>
+            Review
+          </Button>
         )}
         {over && (
-          <Button primary onClick={() => conductor.sendAboutGame("rematch")}>
+          <Button primary single onClick={() => conductor.sendAboutGame("rematch")}>
             Rematch
           </Button>
         )}

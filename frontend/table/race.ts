@@ -13,6 +13,8 @@ interface Grab {
 export class RaceClock {
   /** 1, 2 and 3 are the count; then 0 while the race is on; null while it is held. */
   count: number | null = null;
+  /** Whether the person has clicked during the count. */
+  early = false;
   private unanswered: Grab[] = [];
   private lastGrab = new Map<number, number>();
   private timer: number | undefined;
@@ -49,9 +51,15 @@ export class RaceClock {
   }
 
   /** The person's grab. */
-  grab(card: Card): void {
+  grab(card: Card, doubleClick: boolean): void {
     const race = this.race;
-    if (!race || race.barred || this.count !== 0 || !this.pile().includes(card)) return;
+    if (!race || race.barred || !this.pile().includes(card)) return;
+    if (this.count !== 0) {
+      this.early = true;
+      this.changed();
+      return;
+    }
+    if (doubleClick && this.owed(race.person) <= 0) return; // a slip, not greed
     this.take(race.person, card);
     this.moveBots();
   }

@@ -26,7 +26,7 @@ export function NamePlate({ seat, player }: { seat: number; player: Player }) {
       <Avatar seat={seat} player={player} />
       <span>
         <b title={player.name}>{player.name}</b>
-        {player.bot && <small>{player.bot}</small>}
+        {player.bot && <small>{player.bot.replace(/(Bot)?$/, " bot")}</small>}
       </span>
     </div>
   );
@@ -37,20 +37,20 @@ interface SeatProps {
   player: Player;
   hand: Card[];
   active: boolean;
-  hasMilk: boolean;
+  milk: "has the milk" | "last seen with the milk" | null;
   hinted: boolean;
   /** The word on the seat's button, while it can be picked. */
   pick: string | null;
   onPick(): void;
 }
 
-export function Seat({ seat, player, hand, active, hasMilk, hinted, pick, onPick }: SeatProps) {
+export function Seat({ seat, player, hand, active, milk, hinted, pick, onPick }: SeatProps) {
   const faceUp = hand.some((card) => card !== "back");
   const cards = faceUp ? hand.map(label).join(", ") : counted(hand.length, "card");
   return (
     <section
       class="cw-seat"
-      aria-label={`${player.name}: ${cards}${hasMilk ? ", has the milk" : ""}`}
+      aria-label={`${player.name}: ${cards}${milk ? `, ${milk}` : ""}`}
       data-seat={seat}
       data-active={active}
       data-hinted={hinted}
@@ -63,8 +63,8 @@ export function Seat({ seat, player, hand, active, hasMilk, hinted, pick, onPick
           </span>
         ))}
       </div>
-      {hasMilk && !faceUp && (
-        <span class="cw-has-milk" title="Has the milk">
+      {milk && !faceUp && (
+        <span class="cw-has-milk" title={milk} data-sure={milk === "has the milk"}>
           <CardPicture card="milk" alt="" />
         </span>
       )}

@@ -119,7 +119,10 @@ export interface State {
   stacks: Card[];
   nearest: number;
   due: number | null;
+  viewer: number | null;
   milk: number | null;
+  milkLastSeen: number | null;
+  spare: Card[];
   goal: Goal | null;
   prompt: string;
   ask: Ask | null;

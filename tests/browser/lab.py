@@ -15,14 +15,17 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
+import psutil
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
-TIMEOUT = 60_000  # generous, since a test must not fail because the machine is busy
+TIMEOUT = int(
+    os.environ.get("COOKIES_TIMEOUT_MS", 60_000)
+)  # generous, since a test must not fail because the machine is busy
 VIEWPORT = {"width": 1280, "height": 1000}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 SETTINGS = {
@@ -145,6 +148,14 @@ class Lab:
             self.server.wait(20)
         except subprocess.TimeoutExpired:
             self.server.kill()
+
+    def kill_server(self):
+        """End the server without a goodbye, as Binder does, and its kernels after it."""
+        kernels = psutil.Process(self.server.pid).children(recursive=True)
+        self.server.kill()
+        for kernel in kernels:
+            with suppress(psutil.NoSuchProcess):
+                kernel.kill()
 
     def wait_for_page(self):
         self.page.wait_for_function("window.jupyterapp !== undefined")

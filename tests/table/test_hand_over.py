@@ -41,10 +41,11 @@ def test_a_hand_is_hidden_before_the_next_person_is_asked():
 
 def test_a_scramble_has_no_clock_and_no_hand_overs():
     page = Page(Table(PLAYERS, Rules(action_die=["toss"], amount_die=["all"], set_size=6), seed=1))
+    page.send("show-hand", moment=page.state["moment"])
     page.move("roll")
     grabbers = []
     while (state := page.state)["phase"] == "grab":
-        assert state["race"] is None
+        assert (state["race"], face_up(state)) == (None, [])
         assert state["steps"] or state["ask"]["kind"] == "grab"
         grabbers += [state["ask"]["seat"]] if state["ask"] else []
         page.advance()

@@ -26,7 +26,7 @@ def with_odds(table):
 def test_the_chance_of_the_roll_just_made(faces, chance):
     odds = with_odds(Table(rolled(faces))).state["odds"]["roll"]
     assert odds["chance"] == chance
-    assert "our assumption" in odds["why"]
+    assert "assume the action die" in odds["why"]
 
 
 def test_the_milk_count_runs_across_rematches_and_dice():
@@ -40,7 +40,7 @@ def test_the_milk_count_runs_across_rematches_and_dice():
     page.move("roll")
     milk = page.state["odds"]["milk"]
     assert milk["seen"] == "1 milk roll in 3 rolls (33.3%)"
-    assert milk["expected"] == "1/3 ≈ 33.3%, or 1 so far"
+    assert milk["expected"].endswith("1/3 ≈ 33.3%. On average that would be 1 by now.")
 
 
 def swap_with_seat_2():

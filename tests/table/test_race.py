@@ -57,7 +57,7 @@ def test_grabbing_too_many_is_punished():
         page.grab(seat, card)
     state = page.play_until(lambda state: state["phase"] == "roll")
     assert state["log"][-1]["text"].endswith(
-        "You grabbed too many, so Toffee got to look at that hand. Toffee took the milk from you."
+        "You grabbed too many, so Toffee got to look at your hand. Toffee took the milk from you."
     )
 
 

@@ -61,7 +61,7 @@ def test_the_deciding_roll_raised_the_winners_chance_most(longest):
     rises = [after - before for before, after in pairwise(chances)]
     turn = graph["decisive"]["turn"]
     assert rises[turn - 1] == max(rises)
-    assert f"was {longest.rolls[turn - 1]}, on turn {turn}" in graph["decisive"]["text"]
+    assert f"was “{longest.rolls[turn - 1]}”, on turn {turn}" in graph["decisive"]["text"]
 
 
 def test_playing_on_leaves_the_original_whole(longest):

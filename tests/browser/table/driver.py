@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-# What the table waits for: a kind of decision, "handover", "over", or nothing while it is busy.
+# What the table waits for: a kind of decision, "ready", "handover", "over", or "" while busy.
 WAITING_FOR = """(root) => {
   const felt = root.querySelector(".cw-felt");
   if (!felt?.dataset.moment) return "";
@@ -16,7 +16,8 @@ RANKED = """(root, offered) => {
   const hand = cards(".cw-hand li");
   const worth = (card) =>
     ({ milk: 99, wild: 98, half_eaten: -1 })[card] ?? hand.filter((c) => c === card).length;
-  return cards(offered).map((card, place) => [card, place]).sort((a, b) => worth(b[0]) - worth(a[0]));
+  const places = cards(offered).map((card, place) => [card, place]);
+  return places.sort(([a], [b]) => worth(b) - worth(a));
 }"""
 
 
@@ -59,6 +60,9 @@ class Driver:
         kind = self.wait()
         moment = self.felt.get_attribute("data-moment")
         if kind == "over":
+            return kind
+        if kind == "ready":
+            self.button("I'm ready").click()
             return kind
         if kind == "race":
             self._race()
