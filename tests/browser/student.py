@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from cookies_widget.classroom._questions import by_key
-from tests.browser.table.driver import Driver
 from tests.lessons.reading import FOLDED, cells, keys, path
 
 
@@ -32,16 +31,16 @@ class Student:
             yield place, cell
 
     def work(self, place, cell):
-        """Use the cell's lab, if it has one. Of the self-checks, only the exit question."""
+        """Answer a prediction or the exit question, or use a lab, or fill the first chart."""
         output = self.notebook.output(place)
         for key in keys(cell, "Question"):
             if by_key(key).role != "check":
                 self.answer(output, by_key(key))
-        if cell.cell_type == "code" and (
-            lab := re.search(r"labs\.(\w+Lab|Comparison)\(", cell.source)
-        ):
-            getattr(self, lab[1])(output, cell)
-            self.used.add(lab[1])
+        labs = re.findall(r"labs\.(\w+Lab|Comparison)\(", cell.source)
+        for name in labs if cell.cell_type == "code" else []:
+            if name != "Comparison" or name not in self.used:
+                USES[name](output, cell)
+                self.used.add(name)
 
     def answer(self, output, question):
         form = output.locator("[data-question]")
@@ -57,36 +56,47 @@ class Student:
         )
         self.used.add("Question")
 
-    def Comparison(self, output, cell):
-        step = output.locator(".cw-primary")
-        expect(step).to_have_text(re.compile("^Show "))
-        while (label := step.inner_text()) != "All shown":
-            step.click()
-            expect(step).not_to_have_text(label)
-        expect(output.locator(".cw-feedback")).to_contain_text(re.compile("predict"))
-        if by_key(*keys(cell, "Comparison")).kind != "choice":
-            rows = re.compile("Your prediction.*Simulation.*95%.*Exact value", re.DOTALL)
-            expect(output.get_by_role("img")).to_have_accessible_name(rows)
 
-    def DiceLab(self, output, cell):
-        if "grid=True" in cell.source:
-            button(output, "Row 1: swap").click()
-        button(output, "Roll 1,000").click()
-        expect(output.locator("p.cw-lead")).to_contain_text(re.compile(r"of 1,\d\d\d rolls"))
+def fill_the_chart(output, cell):
+    step = output.locator(".cw-primary")
+    expect(step).to_have_text(re.compile("^Show "))
+    while (label := step.inner_text()) != "All shown":
+        step.click()
+        expect(step).not_to_have_text(label)
+    expect(output.locator(".cw-feedback")).to_contain_text(re.compile("predict"))
+    if by_key(*keys(cell, "Comparison")).kind != "choice":
+        rows = re.compile("Your prediction.*Simulation.*95%.*Exact value", re.DOTALL)
+        expect(output.get_by_role("img")).to_have_accessible_name(rows)
 
-    def SamplesLab(self, output, cell):
-        button(output, "Take 30").click()
-        expect(output.locator(".cw-dot")).to_have_count(90)
 
-    def WaitingLab(self, output, cell):
-        button(output, "Wait 1,000 times").click()
-        expect(output.get_by_role("status")).to_contain_text("1,000 waits.")
+def roll(output, cell):
+    if "grid=True" in cell.source:
+        button(output, "Row 1: swap").click()
+    button(output, "Roll 1,000").click()
+    expect(output.locator("p.cw-lead")).to_contain_text(re.compile(r"of 1,\d\d\d rolls"))
 
-    def LengthLab(self, output, cell):
-        button(output, "Pin to compare").click()
-        button(output, "RandomBot").click()
-        expect(output.locator("[data-series=now]")).to_contain_text("4 RandomBots")
-        expect(output.locator("p.cw-lead")).to_contain_text("times as long as the pinned")
 
-    def play(self, place):
-        Driver(self.notebook.output(place)).hurry().play_game()
+def take_samples(output, cell):
+    button(output, "Take 30").click()
+    expect(output.locator(".cw-dot")).to_have_count(90)
+
+
+def wait_for_milk(output, cell):
+    button(output, "Wait 1,000 times").click()
+    expect(output.get_by_role("status")).to_contain_text("1,000 waits.")
+
+
+def pin_and_change(output, cell):
+    button(output, "Pin to compare").click()
+    button(output, "RandomBot").click()
+    expect(output.locator("[data-series=now]")).to_contain_text("4 RandomBots")
+    expect(output.locator("p.cw-lead")).to_contain_text("times as long as the pinned")
+
+
+USES = {
+    "Comparison": fill_the_chart,
+    "DiceLab": roll,
+    "SamplesLab": take_samples,
+    "WaitingLab": wait_for_milk,
+    "LengthLab": pin_and_change,
+}

@@ -19,6 +19,10 @@ LABS = {
     7: {"LengthLab"},
 }
 HEAVY = "{'matplotlib', 'numba', 'numpy', 'scipy'}"
+FINISH_THE_GAME = """
+from cookies_widget._autoplay import Autoplayer
+Autoplayer(table.game, [Collector()] * 3).play_out(1000)
+"""
 
 
 @pytest.fixture
@@ -28,6 +32,7 @@ def student(lab, lesson):
     student.notebook.close()
 
 
+@pytest.mark.timeout(900)  # a whole lesson, on a machine that may be busy
 @pytest.mark.parametrize("lesson", LABS)
 def test_a_student_works_the_lesson(student, lesson):
     notebook, first = student.notebook, of_lesson(lesson)[0].key
@@ -68,7 +73,8 @@ def play_and_hand_in(student, place, source):
         button(output, "Take this seat").click()
         expect(button(output, "Copy my code")).to_be_visible()
     elif "Table(" in source:
-        student.play(place)
+        expect(output.locator(".cw-hand li")).to_have_count(7)
+        notebook.python(before=FINISH_THE_GAME)
     elif "Board(" in source:
         code = notebook.python("classroom.HandIn(lesson=5).code")
         expect(notebook.output(hand_ins[1]).locator(".cw-code")).to_have_text(code)

@@ -94,8 +94,8 @@ QUESTIONS = (
             ),
         ],
         why=lambda rules: (
-            f"P(set | milk) is {float(_set_given_milk(rules)):.1%}, "
-            f"and P(milk | set) is {float(_milk_given_set(rules)):.1%}."
+            f"Red's probability is {float(_set_given_milk(rules)):.1%}, "
+            f"and Blue's is {float(_milk_given_set(rules)):.1%}."
         ),
     ),
     Question(

@@ -128,7 +128,7 @@ QUESTIONS = (
         ],
         why="A Collector keeps what it has gained. A RandomBot throws it away again.",
         quantity="Mean turns to win, three RandomBots",
-        trials="games of RandomBots",
+        trials="bot games",
     ),
     Question(
         key="length-die",

@@ -83,7 +83,7 @@ QUESTIONS = (
                 "Five wins is only the average. Single matches scatter widely around it.",
             ),
         ],
-        why="Twenty games leave so much to luck that a useless idea often looks like a good one.",
+        why="Twenty games leave a lot to luck, so a useless idea can look like a good one.",
         quantity="Probability of 7 or more wins in 20 games",
         trials="matches",
     ),
