@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect
 
 from tests.browser.lab import ROOT, TIMEOUT
 from tests.hosts.running import LESSONS, expect_landed, play, run_lesson
