@@ -109,14 +109,15 @@ def contrast(now: Results, pinned: Results) -> str:
 
 
 def picture(run: Run) -> bytes:
-    sheet = sketch.Sketch("Game-length lab", f"{counted(run.results.games, 'game')}: {run.name}")
+    sheet = sketch.Sketch("Game-length lab", run.name)
+    run.fill_out()
     bins = Bins.to_fit([run])
     shares = [games / run.results.games for games in bins.games(run.results)]
     left, right, top = 70, sketch.WIDTH - 30, sheet.y + 26
     floor, width = top + 190, (right - left) / len(shares)
     rise = _round_step(max(shares) / 4)
     lines = math.ceil(max(shares) / rise)
-    sheet.write(sketch.MARGIN, sheet.y + 4, "Share of games", anchor="lm")
+    sheet.write(sketch.MARGIN, sheet.y + 4, f"Share of {run.results.games:,} games", anchor="lm")
     for line in range(lines + 1):
         y = floor - (floor - top) * line / lines
         sheet.pen.line((left, y, right, y), sketch.LINE)

@@ -15,6 +15,7 @@ from .._engine.dice import ACTIONS, AMOUNTS, as_amount
 from .._engine.rules import Rules, as_rules
 from .._simulation import Results
 from .._simulation.job import MAX_TURNS, as_bots
+from .._table.seating import SetUp, as_seats
 from ..bots import Bot, CardCounter, Collector, RandomBot
 from ..probability._dice import assumed
 from ..probability._numbers import counted
@@ -104,6 +105,7 @@ class _Panel(Widget):
         number = self.run.pick(low, high, self._watched)
         game = self.run.results.game(number)
         self._watched += 1
+        game._record.players = SetUp(as_seats(self.run.bots), game.rules).players  # short names
         self._show(Table(game))
         turns = counted(game.turn, "turn")
         story = f"was won in {turns}" if game.turn else "was won on the deal"

@@ -19,8 +19,8 @@ from ..probability._numbers import counted
 
 # Work is counted in turns and not in seconds, so that a seed gives the same chart anywhere.
 KERNEL_GAMES, KERNEL_STEP, KERNEL_TURNS = 20_000, 600_000, 10_000_000
-ENGINE_GAMES, ENGINE_STEP, ENGINE_TURNS = 1_000, 400, 30_000
-ENGINE_MAX_TURNS = 2_000
+ENGINE_GAMES, ENGINE_STEP, ENGINE_TURNS = 1_000, 800, 30_000
+ENGINE_MAX_TURNS = PICTURE_TURNS = 2_000
 CURVE_TURNS, CURVE_SHARE = 2_000, 0.9995
 
 
@@ -35,7 +35,8 @@ class Run:
             self._step, self._most_turns = KERNEL_STEP, KERNEL_TURNS
         else:
             self._job = Job(bots, ENGINE_GAMES, rules, seed, ENGINE_MAX_TURNS)
-            self._step, self._most_turns = ENGINE_STEP, ENGINE_TURNS
+            # Every seat thinks on most turns, so the seats share the step.
+            self._step, self._most_turns = ENGINE_STEP // len(bots), ENGINE_TURNS
         self._outcomes = Outcomes.empty(self._job.games)
         self._games = self._turns = 0
         self._failed = False
@@ -61,6 +62,11 @@ class Run:
         played = Outcomes._make(column[: self._games] for column in self._outcomes)
         job = replace(self._job, games=self._games)
         self.results = Results(job, played, in_kernel=self._play is not None)
+
+    def fill_out(self) -> None:
+        """Play enough games for a still picture, which cannot ask for more."""
+        while self.growing and self._turns < PICTURE_TURNS:
+            self.grow()
 
     def _play_from(self, first: int) -> int:
         if self._play:

@@ -43,12 +43,13 @@ def dice_means():
 
 
 LEVEL = [F(95, 100), 19, 20, F(1, 20)]  # what a 95% interval means
+QUICK = 0.9  # the goal of lesson 5's design task
 WORKED_OUT = {
     1: lambda: [*LEVEL, F(3, 4), F(1, 5), F(1, 2), F(1, 600), 30, 1000],
     2: lambda: [100, 36 * MILK, 36 * 2 * MILK],
     3: lambda: [100, 1000, 1, 1 - MILK, (1 - MILK) ** 3, 1 - (1 - MILK) ** 3, 32, 64, MILK],
     4: lambda: [*LEVEL, 6 * 4, comb(8, 5), comb(8, 6), F(3, 4), F(3, 4) ** 4],
-    5: lambda: [*LEVEL, MILK, 1 - MILK, *three_states(), *dice_means(), 1800 - 1404],
+    5: lambda: [*LEVEL, MILK, 1 - MILK, *three_states(), *dice_means(), 1800 - 1404, QUICK],
     6: lambda: [*LEVEL, MILK, 1 - MILK, 1000, 1894, sum(WELDON), F(2, 5)],
     7: lambda: [F(1, 4), F(3, 4), of_lesson(7)[0].answer()],
 }
@@ -100,7 +101,7 @@ def test_what_lesson_1_says():
     says(
         1,
         f"saw {few.quantile(0.025)} milks and a table that saw {few.quantile(0.975)}",
-        f"between about {many.quantile(0.025) / 600:.0%} and {many.quantile(0.975) / 600:.0%}",
+        f"{many.quantile(0.025) / 600:.0%} and {many.quantile(0.975) / 600:.0%}",
         f"{len(Rules().amount_die)} faces, and {Rules().amount_die.count('milk')} of them",
     )
 
@@ -158,7 +159,8 @@ def test_more_tosses_always_shorten_the_game():
 
 def test_lesson_5s_design_task_can_be_done():
     quick = Rules(action_die=["toss"], amount_die=[3, "milk"])
-    assert simulate([Collector()] * 4, 5_000, quick, seed=1).quantile(0.9).high <= 8
+    assert simulate([Collector()] * 4, 5_000, quick, seed=1).quantile(QUICK).high <= 8
+    says(5, f"{QUICK:.0%} of games are over by turn 8")
 
 
 def test_what_lesson_6_says():

@@ -144,7 +144,7 @@ def test_without_numba_and_scipy_it_plays_fewer_games_and_says_so(monkeypatch):
     assert "Numba is not available here, so the lab plays fewer games" in notes
     assert "needs SciPy" in notes
     # One answer plays only until a small allowance of turns is used up.
-    assert lab.results.turns[:-1].sum() < length_runs.ENGINE_STEP
+    assert lab.results.turns[:-1].sum() < length_runs.ENGINE_STEP / 3
     assert lab._panel._state["growing"]
 
 
