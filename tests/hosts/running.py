@@ -165,7 +165,7 @@ def play(page):
     """Play to "Snickerdoodle!" by real clicks. Deals are random, and one may be won at once."""
     table = Driver(page).hurry()
     moves = []
-    while True:
+    for _ in range(8):
         moves += iter(table.move, "over")
         expect(table.root.locator(".cw-win")).to_contain_text("Snickerdoodle!")
         if len(moves) >= 5:
@@ -173,3 +173,4 @@ def play(page):
         moment = table.felt.get_attribute("data-moment")
         table.button("Rematch").first.click()
         expect(table.felt).not_to_have_attribute("data-moment", moment)
+    raise AssertionError(f"Eight games ended after only these moves: {moves}")
