@@ -17,7 +17,7 @@ def main() -> None:
         chromium() as browser,
         Lab(browser, folder) as lab,
     ):
-        table = Driver(lab.open().run("from cookies_widget import Table\nTable(seed=12)"))
+        table = Driver(lab.open().run("from cookies_widget import Table\nTable(5, seed=70)"))
         table.play_until("race")
         table.page.mouse.move(0, 0)
         table.root.screenshot(path=ROOT / "docs/table.png", animations="disabled")

@@ -133,8 +133,8 @@ class Results:
                     f"Game {i} went differently when played again, so a bot depends on something "
                     "outside its game. Take luck from self.random, and keep notes on self."
                 )
-        names = [type(bot).__name__[: MAX_NAME_LENGTH - 2] for bot in self.bots]
-        game._record.players = tuple(Player(f"{n} {seat}", n) for seat, n in enumerate(names))
+        names = [type(bot).__name__[:MAX_NAME_LENGTH] for bot in self.bots]
+        game._record.players = tuple(Player(f"Seat {seat}", n) for seat, n in enumerate(names))
         return game
 
     # Export

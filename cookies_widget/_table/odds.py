@@ -24,7 +24,7 @@ def odds(sitting: Sitting, log: RollLog) -> dict[str, Any]:
     rolls, milks, expected = len(log.rolls), log.milks, log.expected_milks()
     chance = expected / rolls if rolls else probability.roll(None, "milk", sitting.game.rules)
     seen = f"{counted(milks, 'milk roll')} in {counted(rolls, 'roll')}"
-    so_far = f" On average that would be {decimal(expected)} by now." if rolls else ""
+    so_far = f" The count to expect by now is {decimal(expected)}." if rolls else ""
     return {
         "roll": _roll(sitting, hidden),
         "draw": _draw(sitting, hidden),

@@ -136,6 +136,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       hand={hands[seat] ?? []}
       active={seat === active || seat === calm.winner}
       milk={milkOf(seat)}
+      laidOut={state.settings.face_up}
       hinted={hint?.seat === seat}
       pick={(ask?.among.includes(seat) && SEAT_VERB[ask.kind]) || null}
       onPick={() => conductor.answer("move", seat)}

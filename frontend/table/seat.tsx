@@ -38,13 +38,25 @@ interface SeatProps {
   hand: Card[];
   active: boolean;
   milk: "has the milk" | "last seen with the milk" | null;
+  /** Whether face-up cards take two rows. A winner's stay in one, or the table would jump. */
+  laidOut: boolean;
   hinted: boolean;
   /** The word on the seat's button, while it can be picked. */
   pick: string | null;
   onPick(): void;
 }
 
-export function Seat({ seat, player, hand, active, milk, hinted, pick, onPick }: SeatProps) {
+export function Seat({
+  seat,
+  player,
+  hand,
+  active,
+  milk,
+  laidOut,
+  hinted,
+  pick,
+  onPick,
+}: SeatProps) {
   const faceUp = hand.some((card) => card !== "back");
   const cards = faceUp ? hand.map(label).join(", ") : counted(hand.length, "card");
   return (
@@ -56,7 +68,7 @@ export function Seat({ seat, player, hand, active, milk, hinted, pick, onPick }:
       data-hinted={hinted}
     >
       <NamePlate seat={seat} player={player} />
-      <div class="cw-fan" data-place={seat} data-face-up={faceUp}>
+      <div class="cw-fan" data-place={seat} data-laid-out={faceUp && laidOut}>
         {keyed(hand).map(([key, card]) => (
           <span key={key} data-card={card}>
             <CardPicture card={card} alt="" />

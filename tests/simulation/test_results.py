@@ -69,7 +69,7 @@ def test_the_longest_of_a_million_can_be_saved_with_its_players(tmp_path):
     results.game(results.turns.argmax()).save(tmp_path / "longest.json")
     game = Game.load(tmp_path / "longest.json")
     assert game.turn == results.turns.max() > 50
-    assert game._record.players[3] == ("RandomBot 3", "RandomBot")
+    assert game._record.players[3] == ("Seat 3", "RandomBot")
 
 
 @pytest.mark.parametrize("games", [1, 250_001])

@@ -40,7 +40,7 @@ def test_the_milk_count_runs_across_rematches_and_dice():
     page.move("roll")
     milk = page.state["odds"]["milk"]
     assert milk["seen"] == "1 milk roll in 3 rolls (33.3%)"
-    assert milk["expected"].endswith("1/3 ≈ 33.3%. On average that would be 1 by now.")
+    assert milk["expected"].endswith("1/3 ≈ 33.3%. The count to expect by now is 1.")
 
 
 def swap_with_seat_2():

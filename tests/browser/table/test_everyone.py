@@ -121,7 +121,7 @@ def commands(lab):
 
 
 def test_a_whole_game_by_keyboard_alone(table, commands):
-    game = table("Table(4, seed=12, **QUICK)")
+    game = table("Table(4, seed=20, **QUICK)")
     keyboard, focused = game.page.keyboard, game.root.locator(":focus")
     game.button("How to play").focus()
     commands()
@@ -183,8 +183,12 @@ def test_a_whole_game_by_screen_reader_tells_each_event_once(table):
     counts = game.python(
         "__import__('collections').Counter(e.kind for e in table.game.view(0).events)"
     )
-    for kind, word in [("roll", " rolled "), ("grab", " grabbed "), ("win", "Snickerdoodle")]:
-        assert sum(word in text for text in heard) == counts[kind]
+    for kind, word in [
+        ("roll", " rolled "),
+        ("grab", " grabbed | first"),
+        ("win", "Snickerdoodle"),
+    ]:
+        assert sum(bool(re.search(word, text)) for text in heard) == counts[kind]
 
 
 def test_reduced_motion_stills_everything_and_keeps_the_story(table, lab):

@@ -166,6 +166,12 @@ def test_a_cell_moves_the_game_while_a_person_clicks_with_subshells_on(browser, 
         notebook = lab.open()
         notebook.run(IMPORTS)
         game = show(notebook, PASSING)
+        # ipykernel 7.4 queues a click behind the cell that last wrote to the widget. 7.0 does not,
+        # and that is the harder case.
+        notebook.python(before="table.comm._reply_subshell_for = None")
+        lab.page.wait_for_function(
+            f"[...{PANEL}.sessionContext.session.kernel._comms.values()].every((c) => c.subshellId)"
+        )
         notebook.run(RIVAL_CELL, wait=False)
         title = game.root.locator(".cw-title")
         for turn in (2, 4, 6):  # in turns: each click is handled while the cell runs
@@ -251,3 +257,22 @@ def test_untrusted_or_exported_it_is_a_picture(lab, tmp_path):
         expect(page.locator(f".jp-OutputArea {picture}")).to_be_visible()
     [output] = next(cell for cell in nbformat.read(source, 4).cells if "outputs" in cell).outputs
     assert set(output.data) == {"text/plain", "image/png"}  # what GitHub shows
+
+
+def test_a_table_that_was_slow_to_load_still_plays(notebook):
+    # As on a slow computer, where loading outlasts anywidget's limit of two seconds.
+    notebook.page.evaluate(
+        """() => {
+          const timeout = AbortSignal.timeout;
+          AbortSignal.timeout = () => {
+            AbortSignal.timeout = timeout;
+            const limit = new AbortController();
+            queueMicrotask(() => limit.abort());
+            return limit.signal;
+          };
+        }"""
+    )
+    game = show(notebook, f"{PASSING}; table.game.play(0, 'roll')")
+    expect(game.root.locator(".cw-title")).to_contain_text("Turn 1")
+    game.move()
+    assert_matches_engine(game, None)

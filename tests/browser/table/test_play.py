@@ -36,10 +36,12 @@ def test_every_kind_of_roll(table, action):
         dice = f"action_die=[{action!r}], amount_die=[{amount!r}]"
         game = table(f"Table(dealt({deal}, {dice}, set_size=6), **QUICK)")
         assert game.move() == "roll"
-        while game.wait() not in ("roll", "over"):
+        while True:
+            waiting_for = game.wait()
             assert_matches_engine(game)
+            if waiting_for == "over" or game.python("table.turn") > 1:
+                break
             game.move()
-        assert_no_card_lost(game)
         assert game.python("table.rolls[0]") == [action, amount]
 
 

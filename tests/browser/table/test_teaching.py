@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.lab import PANEL
 from tests.browser.table.engine import assert_matches_engine
 
-FINISHED = "simulate([Collector()] * 3, games=1, seed=6).game(0)"
+FINISHED = "simulate([Collector()] * 3, games=1, seed=7).game(0)"
 
 
 def test_the_odds_stay_hidden_until_revealed(table):
@@ -116,7 +116,7 @@ def test_save_open_and_download(table, tmp_path):
 
 
 def test_at_a_shared_screen_the_page_holds_one_hand_at_most(table):
-    game = table("Table(['Red', 'Blue', Collector(), 'Green'], seed=12, pace='instant')")
+    game = table("Table(['Red', 'Blue', Collector(), 'Green'], seed=20, pace='instant')")
     model = game.python("table.model_id")
     in_page = f"""async (id) => {{
       const manager = {PANEL}.content.rendermime
