@@ -1,6 +1,7 @@
 """What every widget shares: Python is the authority, and each message from the page is answered."""
 
 import os
+import sys
 import threading
 from base64 import b64encode
 from collections import deque
@@ -21,6 +22,18 @@ def _static(name: str) -> str:
     return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
 
 
+def _with_nulls(value: Any, _widget: object = None) -> Any:
+    """JupyterLite turns None into `undefined`, and then drops the key. Its own null arrives."""
+    ffi = sys.modules.get("pyodide.ffi")
+    if ffi is None:
+        return value
+    if isinstance(value, dict):
+        return {key: _with_nulls(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_nulls(item) for item in value]
+    return getattr(ffi, "jsnull", None) if value is None else value
+
+
 def explained(error: Exception) -> str:
     """An exception as the page shows it. Our own errors are already whole sentences."""
     if type(error) is ValueError or isinstance(error, OSError):
@@ -35,7 +48,7 @@ class Widget(anywidget.AnyWidget):
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)
-    _state = traitlets.Dict().tag(sync=True)
+    _state = traitlets.Dict().tag(sync=True, to_json=_with_nulls)
 
     def __init__(self) -> None:
         # With subshells, a click and a running cell arrive on different threads.
@@ -91,7 +104,7 @@ class Widget(anywidget.AnyWidget):
                 answer["error"] = explained(error)
             except KeyboardInterrupt:
                 answer["error"] = "Python was interrupted before it finished."
-            self.send(answer)
+            self.send(_with_nulls(answer))
 
     def set_state(self, sync_data: Message) -> None:
         """Ignore what the page writes, and put its copy right. `read_only` does not stop it."""
