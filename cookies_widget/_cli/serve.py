@@ -85,7 +85,7 @@ def lab(arguments: list[str]) -> None:
     from jupyterlab.labapp import LabApp
 
     warm_up()
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
 
 
 def app(options: list[str]) -> None:
