@@ -145,10 +145,14 @@ export function Chart({ chart, picked, pick }: Props) {
         // Beside its mark, on the right if there is room, and clear of the exact value's line.
         const line = exact === undefined ? null : x(exact);
         const clear = line !== null && line < right + 5 * em ? line + 0.6 * em : 0;
+        // A wide interval leaves room on neither side, so its reading goes on the bar's longer half.
+        const at = x(mark?.value ?? 0);
+        const [from, to] =
+          Math.max(width - right, left) < 7 * em ? [at + 0.9 * em, at - 0.9 * em] : [right, left];
         const side =
-          width - right > Math.min(left, 15 * em)
-            ? { left: `${Math.max(right, clear)}px` }
-            : { right: `${width - left}px`, textAlign: "right" };
+          width - from > Math.min(to, 15 * em)
+            ? { left: `${Math.max(from, clear)}px` }
+            : { right: `${width - to}px`, textAlign: "right" };
         return (
           <div key={series} class="cw-lane" data-series={series} data-shown={Boolean(mark)}>
             <div class="cw-lane-name">

@@ -34,6 +34,11 @@ function Board({ state, link }: Props<State>) {
     await (full ? document.exitFullscreen() : root()?.requestFullscreen())?.catch(() => {});
     focusNext();
   };
+  const open = async (view: View) => {
+    if (!(await link.send("view", { view })).ok) return;
+    setAdding(false);
+    focusNext();
+  };
   const problems = state.batches.flatMap((batch) => batch.remarks).filter(([, bad]) => bad).length;
   return (
     <section aria-label="Class board" ref={section}>
@@ -55,7 +60,7 @@ function Board({ state, link }: Props<State>) {
               class="cw-button"
               disabled={empty}
               aria-pressed={!adding && state.view === view}
-              onClick={async () => (await link.send("view", { view })).ok && setAdding(false)}
+              onClick={() => open(view)}
             >
               {name}
             </button>

@@ -147,7 +147,8 @@ def test_a_whole_period(next_computer, page, tmp_path, monkeypatch):
     expect(board).to_contain_text(f"{milks} in {len(everyone)} rolls")
 
     button(board, "Answers").click()
-    button(board, "Reveal the answer").click()
+    expect(button(board, "Reveal the answer")).to_be_focused()
+    page.keyboard.press("PageDown")
     expect(board).to_contain_text("Counted labels, not faces")
     button(board, "Codes").click()
     with page.expect_download() as download:
