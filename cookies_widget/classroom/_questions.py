@@ -25,11 +25,15 @@ FromRules = Callable[[Rules], Exact]
 
 
 class Mistake(NamedTuple):
-    """A typical wrong answer, with its name for the teacher and its hint for the student."""
+    """A typical wrong answer, with its name for the teacher and its hint for the student.
+
+    With `or_more`, it also stands for every higher answer that is no other mistake.
+    """
 
     value: FromRules
     name: str
     hint: str
+    or_more: bool = False
 
 
 class Mark(NamedTuple):
@@ -112,6 +116,9 @@ class Question:
                 return Mark(False, mistake.hint, mistake)
         if self.kind != "choice" and exact.denominator > 1 and _rough(given, exact):
             return Mark(False, "Close, but rounded too far. Give another digit, or a fraction.")
+        for mistake in self.mistakes:
+            if mistake.or_more and given > mistake.value(rules) > exact:
+                return Mark(False, mistake.hint, mistake)
         return Mark(False, self.hint)
 
     def show(self, value: Exact) -> str:

@@ -58,6 +58,17 @@ def test_each_mistake_can_be_made_and_gets_its_own_hint(question):
         assert question.mark(F(mistake.value(Rules()))).mistake is mistake
 
 
+def test_any_high_guess_after_a_dry_spell_is_the_gamblers_fallacy():
+    def named(guess, rules):
+        mistake = by_key("milk-due").mark(F(guess), rules).mistake
+        return mistake and mistake.name
+
+    assert {named(guess, Rules()) for guess in ["1/2", "2/3", "0.8"]} == {"Thought milk was due"}
+    assert named("1", Rules()) == "Thought milk was certain"
+    assert named("0.35", Rules()) is named("0.1", Rules()) is None
+    assert named("0.6", Rules(amount_die=[1, "milk", "milk", "milk"])) is None
+
+
 def test_keys_and_numbers_name_one_question_each():
     for question in all_questions():
         assert 0 <= question.slot < SLOTS

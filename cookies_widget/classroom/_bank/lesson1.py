@@ -173,6 +173,11 @@ QUESTIONS = (
                 "Counted the other faces",
                 "That many faces should not show milk.",
             ),
+            Mistake(
+                lambda rules: Fraction(1, 4),
+                "Gave the chance, not the count",
+                "That is the right chance. How many of the 12 faces is it?",
+            ),
         ],
         hint="Build it in the dice lab: add faces until there are 12, and change some to milk.",
         why="25% is a quarter, and a quarter of 12 faces is 3.",

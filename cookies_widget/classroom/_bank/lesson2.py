@@ -116,7 +116,7 @@ QUESTIONS = (
             ),
         ],
         why=lambda rules: (
-            f"It covers {_covers(rules, _toss_milk(rules))}. "
+            f"“Toss the milk” covers {_covers(rules, _toss_milk(rules))}. "
             f"As a product: {_toss(rules)} × {milk(rules)} = {_toss_milk(rules)}."
         ),
         quantity="Chance of “toss the milk”",

@@ -64,6 +64,7 @@ QUESTIONS = (
                 lambda rules: Fraction(1, 2),
                 "Thought milk was due",
                 "A dry spell makes milk feel closer, but it adds no milk faces to the die.",
+                or_more=True,
             ),
             Mistake(
                 lambda rules: 1 - _dry(rules, 6),

@@ -39,7 +39,8 @@ def _entry(question: Question, rules: Rules) -> str:
     right, why = known.answer(rules), known.explain(rules)
     values = [Fraction(mistake.value(rules)) for mistake in known.mistakes]
     mistakes = "".join(
-        f"<li>{_shown(question, value, full=False)}: {escape(mistake.name)}.</li>"
+        f"<li>{_shown(question, value, full=False)}{' or more' if mistake.or_more else ''}: "
+        f"{escape(mistake.name)}.</li>"
         for mistake, value in zip(question.mistakes, values, strict=True)
         if not known.mark(value, rules).right  # other dice can make a mistake come out right
     )
