@@ -45,14 +45,15 @@ class Widget(anywidget.AnyWidget):
     """A subclass names its `_bundle`, sets its own attributes, and then calls this `__init__`."""
 
     _bundle: ClassVar[str]
+    # With subshells, a click and a running cell arrive on different threads. One move or answer
+    # redraws several widgets, so they share a lock: with one each they could wait on one another.
+    _lock = threading.RLock()
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)
     _state = traitlets.Dict().tag(sync=True, to_json=_with_nulls)
 
     def __init__(self) -> None:
-        # With subshells, a click and a running cell arrive on different threads.
-        self._lock = getattr(self, "_lock", None) or threading.RLock()
         self._answered: deque[str] = deque(maxlen=200)
         model_id = os.urandom(16).hex()
         super().__init__(

@@ -1,7 +1,6 @@
 """The student's stored answers, and a base for the widgets that depend on them."""
 
 import random
-import threading
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,9 +13,6 @@ from ..classroom._work import watch
 from .base import Widget
 
 __all__ = ["Lab", "Luck", "Reply", "is_locked", "prediction", "reply_to", "watch"]
-
-# One answer redraws many widgets. With a lock each, two threads could wait on one another.
-_LOCK = threading.RLock()
 
 
 class Reply(NamedTuple):
@@ -67,7 +63,6 @@ class Lab(Widget):
     """
 
     def __init__(self, after: str | None = None) -> None:
-        self._lock = _LOCK
         self._after = None if after is None else prediction(after).key
         super().__init__()
         watch(self._refresh)
@@ -77,9 +72,4 @@ class Lab(Widget):
         return self._after is None or is_locked(self._after)
 
     def _refresh(self, _change: object = None) -> None:
-        # The caller may be a table that holds its own lock, so never wait for ever.
-        if self._lock.acquire(timeout=2):
-            try:
-                self._publish()
-            finally:
-                self._lock.release()
+        self._publish()

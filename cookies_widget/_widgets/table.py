@@ -1,7 +1,6 @@
 """The table widget: it seats a game, and turns the page's messages into moves."""
 
 import os
-import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any, Self
@@ -28,10 +27,6 @@ from ..classroom import _work
 from .base import Message, Widget
 from .throttle import Throttle
 
-# A move from a cell locks the game and then the table, and a click goes the other way round.
-# One lock for both cannot deadlock, and one for all tables lets two of them show the same game.
-_LOCK = threading.RLock()
-
 
 class Table(Widget):
     """A game of Toss Your Cookies on screen, already dealt.
@@ -45,7 +40,7 @@ class Table(Widget):
     """
 
     _bundle = "table"
-    _lock = _LOCK
+    _newest = ""  # running a cell again leaves the earlier table alive, but out of sight
 
     turn = traitlets.Int(read_only=True, help="How many rolls the game has had.")
     roll = traitlets.Any(None, read_only=True, help="The latest roll.")
@@ -78,6 +73,9 @@ class Table(Widget):
             self._bots |= {s.strategy: s.bot for s in seats if s.strategy and s.bot is not None}
             self._deal(SetUp(seats, as_rules(rules)))
         super().__init__()
+        self._class_seat = _work.seat()
+        Table._newest = self.model_id
+        _work.watch(self._work_changed)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -105,6 +103,16 @@ class Table(Widget):
         if game.winner is not None:
             _work.note_game(game)
 
+    def _work_changed(self) -> None:
+        """Run All deals before a student can pick a seat. An untouched game then takes its seed."""
+        with self._lock:
+            before, self._class_seat = self._class_seat, _work.seat()
+            ours = self._id == Table._newest and self._seed is None and not self._opened
+            untouched = self.game.turn == 0 and self.game.winner is None
+            if ours and untouched and self._class_seat not in (None, before):
+                self._deal(self._sitting.set_up)
+                self._publish()
+
     def _open(self, game: Game) -> None:
         seats, remark = seats_of(game, self._bots)
         game._record.players = game._record.players or SetUp(seats, game.rules).players
@@ -122,7 +130,8 @@ class Table(Widget):
         sitting = Sitting(game, seats, self._settings)
         if self._games:
             self.game._watchers.remove(self._moved)
-        game._lock = _LOCK
+        # A cell's move locks the game and then the table, and a click goes the other way round.
+        game._lock = self._lock
         game._watchers.append(self._moved)
         self._sitting, self._games = sitting, self._games + 1
         self._opened, self._remark, self._original = opened, remark, original

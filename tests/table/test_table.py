@@ -11,6 +11,7 @@ from cookies_widget import Game, Rules, Table
 from cookies_widget._autoplay import Autoplayer
 from cookies_widget._widgets import throttle
 from cookies_widget.bots import Bot, Collector, RandomBot
+from cookies_widget.classroom import _work
 from tests.engine.tables import dealt, rolled
 from tests.table.page import Page
 
@@ -299,3 +300,30 @@ assert "numpy" in heavy()
 """
     path = {"PYTHONPATH": os.pathsep.join(sys.path)}
     subprocess.run([sys.executable, "-c", script], env=os.environ | path, check=True)
+
+
+def test_picking_a_class_seat_deals_the_newest_table_again_from_its_seed(tmp_path, monkeypatch):
+    def hand_on_a_new_computer(name, earlier_tables):
+        (tmp_path / name).mkdir()
+        monkeypatch.chdir(tmp_path / name)
+        tables = [Table() for _ in range(earlier_tables + 1)]
+        while tables[-1].winner is not None:
+            tables.append(Table())
+        _work.pick_seat("7B", 12)
+        return Page(tables[-1]).state["hands"][0]
+
+    assert hand_on_a_new_computer("one", 0) == hand_on_a_new_computer("other", 2)
+
+
+def test_picking_a_class_seat_leaves_a_started_or_seeded_game_alone():
+    started = Table(rules=Rules(set_size=6))
+    while started.winner is not None:
+        started = Table(rules=Rules(set_size=6))
+    game = started.game
+    game.play(0, "roll")
+    _work.pick_seat("7B", 12)
+    assert started.game is game
+    seeded = Table(seed=1)
+    game = seeded.game
+    _work.pick_seat("7B", 13)
+    assert seeded.game is game
