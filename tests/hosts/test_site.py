@@ -6,13 +6,15 @@ import threading
 import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 from tests.browser.lab import ROOT, TIMEOUT
-from tests.hosts.running import LESSONS, expect_landed, play, run_lesson
+from tests.browser.student import Student, button
+from tests.hosts.running import LESSONS, expect_landed, in_front, play, run_lesson
 
 pytestmark = pytest.mark.timeout(900)
 SITE = ROOT / "site"
@@ -73,12 +75,52 @@ def test_the_first_three_lessons_need_no_network():
     assert OFFLINE[:3] == ["01_milk.ipynb", "02_two_dice.ipynb", "03_waiting.ipynb"]
 
 
-@pytest.mark.parametrize("lesson", [*OFFLINE, "class_board.ipynb"])
-def test_a_lesson_runs(page, address, lesson):
+def test_a_code_is_handed_in_and_the_class_board_pools_it(page, address):
     open_lab(page, address)
-    started = time.monotonic()
+    run_code(
+        page,
+        "from cookies_widget import *\ndisplay(classroom.HandIn(lesson=1), labs.DiceLab())",
+    )
+    panel = in_front(page)
+    panel.locator("[name=classCode]").fill("maple")
+    panel.get_by_label("Seat number").fill("7")
+    button(panel, "Take this seat").click()
+    before = panel.locator(".cw-code").inner_text()
+    button(panel, "Roll 10").click()
+    expect(panel.locator(".cw-code")).not_to_have_text(before)
+    code = panel.locator(".cw-code").inner_text()
+
+    # Each notebook has its own Python, so the work must come back from the browser's storage.
+    run_lesson(page, "01_milk.ipynb")
+    expect(in_front(page).locator(".cw-code").first).to_have_text(code)
+
+    run_lesson(page, "class_board.ipynb")
+    in_front(page).locator("textarea").first.fill(code)
+    button(in_front(page), "Add").first.click()
+    expect(in_front(page).locator(".cw").first).to_contain_text("10 rolls")
+    assert page.outside == []
+
+
+class Visitor(Student):
+    """The student of the lessons' own tests, in a notebook that is already open."""
+
+    def __init__(self, page, lesson):
+        self.lesson, self.used = lesson, set()
+        self.cells = in_front(page).locator(".jp-Cell")
+        self.notebook = SimpleNamespace(
+            output=lambda place: self.cells.nth(place).locator(".jp-OutputArea").first
+        )
+
+
+@pytest.mark.parametrize("lesson", OFFLINE)
+def test_a_student_works_the_lesson(page, address, lesson):
+    open_lab(page, address)
     run_lesson(page, lesson)
-    print(f"\n{lesson} opened and ran in {time.monotonic() - started:.0f} s")
+    student = Visitor(page, int(lesson[:2]))
+    for place, cell in student.steps():
+        student.work(place, cell)
+    assert student.used > {"Question", "Comparison"}
+    expect(page.locator(".cw-error")).to_have_count(0)
     assert page.outside == []
 
 
