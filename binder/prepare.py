@@ -1,6 +1,7 @@
 """Does once, in the image, what every student would otherwise wait for."""
 
 import io
+import json
 import shutil
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ import matplotlib.pyplot as plt
 
 from cookies_widget import simulate
 from cookies_widget._cli import notebooks, serve
+from cookies_widget._files import write_atomically
 from cookies_widget.bots import Collector
 
 for path in Path("notebooks").glob("*.ipynb"):
@@ -17,6 +19,15 @@ for path in Path("notebooks").glob("*.ipynb"):
 # This deals the cards when the link opens the play notebook.
 extensions = Path(sys.prefix, "share", "jupyter", "labextensions")
 shutil.copytree(serve.LAB_EXTENSIONS, extensions, dirs_exist_ok=True)
+
+# The visual debugger doubles an idle kernel's memory, and every open lesson has a kernel.
+settings = Path(sys.prefix, "etc", "ipython")
+settings.mkdir(parents=True, exist_ok=True)
+(settings / "ipython_kernel_config.py").write_text('import sys\nsys.modules["debugpy"] = None\n')
+kernel_file = Path(sys.prefix, "share", "jupyter", "kernels", "python3", "kernel.json")
+kernel = json.loads(kernel_file.read_bytes())
+kernel.setdefault("metadata", {})["debugger"] = False
+write_atomically(kernel_file, json.dumps(kernel, indent=1).encode())
 
 # Numba's compiled kernel, and Matplotlib's list of fonts.
 results = simulate([Collector()] * 4, games=10_000, seed=1, progress=False)
