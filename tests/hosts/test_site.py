@@ -12,6 +12,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
+from cookies_widget.classroom import read_rolls
 from tests.browser.lab import ROOT, TIMEOUT
 from tests.browser.student import Student, button
 from tests.hosts.running import LESSONS, expect_landed, in_front, play, run_lesson
@@ -97,7 +98,9 @@ def test_a_code_is_handed_in_and_the_class_board_pools_it(page, address):
     run_lesson(page, "class_board.ipynb")
     in_front(page).locator("textarea").first.fill(code)
     button(in_front(page), "Add").first.click()
-    expect(in_front(page).locator(".cw").first).to_contain_text("10 rolls")
+    with page.expect_download() as download:
+        button(in_front(page), "Export rolls").first.click()
+    assert read_rolls(download.value.path()).total == 10
     assert page.outside == []
 
 
