@@ -100,7 +100,8 @@ def in_the_browser(lab: Lab) -> Iterator[Row]:
     table = show(notebook, "Table(8, seed=1, **QUICK)")
     table.root.evaluate(TIME_CLICKS)
     while len(delays := lab.page.evaluate("delays")) < 100:
-        if table.move() == "over":
+        # Without the rest, the driver's own polling would be timed too.
+        if table.move(rest_ms=200) == "over":
             press(table, "Rematch", ".cw-dice")
     p95 = statistics.quantiles(delays, n=20)[-1]
     result = f"{p95:.0f} ms (median {statistics.median(delays):.0f} ms)"

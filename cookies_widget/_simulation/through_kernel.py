@@ -19,7 +19,7 @@ from .job import Job, Outcomes
 from .machine_code import Play
 from .progress import Progress
 
-_BUDGET = 200_000  # turns in one call of the kernel: a few hundredths of a second
+_BUDGET = 50_000  # turns in one call: a few milliseconds, so that no core waits long for another
 _BLOCK = 16_384  # games in one call, at most
 _NOTHING = np.zeros(0, np.int64)
 

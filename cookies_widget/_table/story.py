@@ -13,7 +13,7 @@ from .._engine.game import Game
 from .words import Narrator, meaning
 
 ANIMATED_TURNS = 3
-LOGGED_TURNS = 30
+LOGGED_TURNS = 15
 _TOGETHER = ("deal", "give", "throw")
 
 

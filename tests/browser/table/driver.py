@@ -1,5 +1,7 @@
 """Plays the table by real clicks, in any host. It sees only what a person sees."""
 
+import time
+
 from playwright.sync_api import expect
 
 # What the table waits for: a kind of decision, "ready", "handover", "over", or "" while busy.
@@ -55,8 +57,8 @@ class Driver:
         root = self.root.element_handle()
         return self.page.wait_for_function(WAITING_FOR, arg=root).json_value()
 
-    def move(self):
-        """Make the next move. Returns its kind, or "over"."""
+    def move(self, rest_ms=0):
+        """Make the next move, and leave the page alone for a rest. Returns its kind, or "over"."""
         kind = self.wait()
         moment = self.felt.get_attribute("data-moment")
         if kind == "over":
@@ -75,6 +77,7 @@ class Driver:
             if kind == "give":
                 self.pick_worst()
             self.root.locator(".cw-prompt .cw-primary").click()
+        time.sleep(rest_ms / 1000)
         expect(self.felt).not_to_have_attribute("data-moment", moment)
         return kind
 
