@@ -2,8 +2,6 @@
 
 import sys
 
-from playwright.sync_api import expect
-
 from cookies_widget._cli import notebooks
 from tests.hosts.running import JUPYTER, own_home, play, serving
 
@@ -25,10 +23,16 @@ def _():
 
 def test_notebook_7(page, tmp_path):
     notebooks.copy_to(tmp_path)
-    command = [sys.executable, "-m", "notebook", *JUPYTER]
+    command = [sys.executable, "-m", "notebook", *JUPYTER, "--expose-app-in-browser"]
     with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
         page.goto(f"{server.url}/notebooks/{notebooks.PLAY}?token=cookies")
-        expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+        # The toolbar says "idle" before there is a kernel, and a cell run that early is dropped.
+        page.wait_for_function(
+            """() => {
+              const session = window.jupyterapp?.shell.currentWidget?.sessionContext;
+              return session?.isReady && session.kernelDisplayStatus === "idle";
+            }"""
+        )
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Control+Enter")
         play(page)
