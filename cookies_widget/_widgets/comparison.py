@@ -136,20 +136,26 @@ class Comparison(Lab):
         return row | {"value": sample.value, "text": text, "detail": detail}
 
     def _notes(self, rows: list[Message]) -> list[str]:
-        notes = []
+        question, notes = self._question, []
         for row in rows:
             if row["role"] == "mine" and row["value"] is None:
-                by_hand = self._sources["mine"] is None and self._question.trials == "rolls"
+                by_hand = self._sources["mine"] is None and question.trials == "rolls"
                 how = "Play, or roll 1 or 10 at a time." if by_hand else "Go back up to get some."
-                notes.append(f"You have no {self._question.trials} yet. {how}")
+                size = f" of {question.players} players" if question.players else ""
+                notes.append(f"You have no {question.trials}{size} yet. {how}")
             elif row["role"] == "mine" and self._sources["mine"] is None:
-                who = trials.stored(self._question, self._rules)[1]
+                who = trials.stored(question, self._rules)[1]
                 notes += [f"Your games were played by {who}."] if who else []
+            if row["role"] == "mine" and row["value"] is not None and not row["interval"]:
+                notes.append(
+                    f"Your {question.trials} are too few, or too alike, for an interval. "
+                    "Their mean can be far from the true one."
+                )
         if self._shown < len(self._steps):
             return notes
         for row in rows:
             if row["interval"] and not row["interval"][0] <= self._exact <= row["interval"][1]:
-                played = row["role"] in ("mine", "class") and self._question.trials == "games"
+                played = row["role"] in ("mine", "class") and question.trials == "games"
                 notes.append(
                     f"{row['label']}: the interval missed the exact value. "
                     "Luck alone does that about one time in 20."
@@ -160,7 +166,9 @@ class Comparison(Lab):
     def _verdict(self, guess: Fraction) -> Message:
         question = self._question
         mark = question.mark(guess, self._rules)
-        close = question.kind != "choice" and abs(guess - self._exact) <= abs(self._exact) / 10
+        # A tenth of a rare event's chance would be too fine to guess, so one point is close too.
+        leeway = max(abs(self._exact) / 10, Fraction(1, 100))
+        close = question.kind != "choice" and abs(guess - self._exact) <= leeway
         if mark.right:
             headline = "Your prediction was right."
         elif close and not mark.mistake:

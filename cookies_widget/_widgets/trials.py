@@ -88,7 +88,8 @@ def stored(question: Question, rules: Rules) -> tuple[list[float], str]:
     sheet = _work.sheet(rules, {})
     if question.trials == "games":
         # Line-ups differ in length, so they are never mixed: take the one played most.
-        most = max(sheet.games, key=lambda set_up: len(sheet.games[set_up]), default=None)
+        set_ups = [set_up for set_up in sheet.games if sum(set_up.counts) == question.players]
+        most = max(set_ups, key=lambda set_up: len(sheet.games[set_up]), default=None)
         return ([], "") if most is None else (list(sheet.games[most]), str(most))
     assert question.outcomes is not None
     rows = [[Roll(action, amount) for amount in rules.amount_die] for action in rules.action_die]

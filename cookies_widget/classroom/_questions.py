@@ -60,6 +60,7 @@ class Question:
     quantity: what a chart's axis calls the thing predicted.
     outcomes: turns a run of rolls into trials (True or False for a chance, else numbers), so that
         a chart can estimate the answer. `trials` is what they are called.
+    players: for a game's length, the size of table whose games are the student's own trials.
     """
 
     key: str
@@ -78,6 +79,7 @@ class Question:
     dice: Sequence[Literal["action", "amount"]] = ()
     quantity: str = ""
     trials: str = "rolls"
+    players: int | None = None
     outcomes: Callable[[Sequence[Roll]], Sequence[float]] | None = None
 
     @property

@@ -31,7 +31,7 @@ def row(chart, role):
 
 @pytest.fixture
 def mean_question(monkeypatch):
-    changes = {"kind": "number", "unit": "turns", "trials": "games", "outcomes": None}
+    changes = {"kind": "number", "unit": "turns", "trials": "games", "players": 4, "outcomes": None}
     question = replace(by_key("milk-chance"), key="mean", right=lambda _: 7, **changes)
     monkeypatch.setattr(lesson1, "QUESTIONS", (replace(question, mistakes=()),))
 
@@ -123,6 +123,24 @@ def test_games_of_different_line_ups_are_not_mixed(mean_question):
     chart = shown_in_full("mean", "20")
     assert chart.values["mine"] == 8
     assert "4 people" in chart._state["notes"][0]
+
+
+def test_games_from_a_table_of_another_size_are_not_the_students_evidence():
+    for turns in (2, 2, 3):  # left from lesson 1
+        _work.note_real_game(Rules(), SetUp((1, 3, 0, 0, 0)), turns)
+    labs.Question("length-mean").submit("9")
+    chart = labs.Comparison("length-mean")
+    assert "no games of 3 players" in click(chart, "show", step="mine")["notes"][0]
+    assert "mine" not in chart.values
+    for turns in (2, 18):
+        _work.note_real_game(Rules(), SetUp((1, 2, 0, 0, 0)), turns)
+    assert chart.values["mine"] == 10
+    assert "too few" in click(chart, "show", step="mine")["notes"][1]
+
+
+@pytest.mark.parametrize(("guess", "verdict"), [("1%", "close"), ("3%", "too high"), ("0", "low")])
+def test_a_rare_events_chance_is_close_within_one_point(guess, verdict):
+    assert verdict in shown_in_full("deal-chance", guess)._state["verdict"]["headline"]
 
 
 def test_starting_fresh_hides_everything_again():

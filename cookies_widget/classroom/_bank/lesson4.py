@@ -65,7 +65,7 @@ QUESTIONS = (
                 "It is rare, but nothing in the shuffle forbids it.",
             ),
         ],
-        why="Someone always holds the milk. Their other six cards rarely hold a whole set.",
+        why="Someone always holds the milk, so it is the chance of a set in their other six cards.",
         quantity="Probability that someone is dealt a win",
         trials="deals",
     ),

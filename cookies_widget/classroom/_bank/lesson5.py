@@ -79,6 +79,7 @@ QUESTIONS = (
         ),
         quantity="Mean turns to win, three Collectors",
         trials="games",
+        players=len(COLLECTORS),
     ),
     Question(
         key="length-shorter",
