@@ -1,5 +1,6 @@
 """The questions of lessons 4 to 7."""
 
+from collections import Counter
 from fractions import Fraction as F
 
 import pytest
@@ -25,19 +26,19 @@ TYPED = {
     "length-weighted": ["3.5", "7/2"],
     "length-first-step": ["9"],
     "length-two-states": ["12 turns"],
-    "length-exit": ["C"],
+    "length-exit": ["A"],
     "fair-surprise": [f"{stats.binom.cdf(15, 60, 1 / 3) + stats.binom.sf(24, 60, 1 / 3):.4f}"],
     "fair-weldon": ["B"],
     "fair-p-value": [f"{stats.binom.cdf(20, 90, 1 / 3) + stats.binom.sf(39, 90, 1 / 3):.4f}"],
     "fair-alarms": ["20"],
     "fair-more-rolls": ["400", "402"],
-    "fair-exit": ["C"],
+    "fair-exit": ["D"],
     "bot-random": ["6.3%"],
     "bot-streak": [f"{stats.binom.sf(6, 20, 1 / 4):.3f}"],
     "bot-par": ["1/6", "17%"],
     "bot-error": ["0.025", "2.5%", "1/40"],
     "bot-games": ["7500"],
-    "bot-exit": ["C"],
+    "bot-exit": ["B"],
 }
 each_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.key)
 
@@ -54,6 +55,13 @@ def test_each_typical_mistake_gets_its_own_hint(question):
     assert question.mistakes
     for mistake in question.mistakes:
         assert question.mark(F(mistake.value(Rules()))).mistake is mistake
+
+
+def test_neither_one_letter_nor_the_longest_choice_passes_the_exit_questions():
+    exits = [of_lesson(lesson)[-1] for lesson in range(1, 8)]
+    right = [(question.choices, int(question.answer())) for question in exits if question.choices]
+    assert max(Counter(place for _, place in right).values()) <= len(right) / 3
+    assert not [choices for choices, place in right if choices[place] == max(choices, key=len)]
 
 
 def test_answers_follow_the_rules():

@@ -80,7 +80,7 @@ QUESTIONS = (
         mistakes=[
             Mistake(
                 lambda rules: 1,
-                "More rolls, more flukes",
+                "Thought more rolls bring more flukes",
                 "More rolls bring more milks, but they pull the share toward the true chance.",
             ),
             Mistake(
@@ -194,8 +194,8 @@ QUESTIONS = (
         ),
         choices=[
             "You are right: an experiment beats a calculation.",
-            "Your die must be faulty.",
-            "Twenty rolls are too few to tell. Roll many more.",
+            "Your die must be faulty, to give so few milks.",
+            "Twenty rolls are too few to tell. Roll more.",
             "You will get extra milks next, to make up for it.",
         ],
         right=lambda rules: 2,

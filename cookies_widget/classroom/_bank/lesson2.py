@@ -147,7 +147,8 @@ QUESTIONS = (
                 "Counted one square",
                 "That is one square. How many faces show milk?",
             ),
-            _LABELS,
+            # 0.05 is also the right answer, cut off at one digit.
+            _LABELS._replace(hint=f"{_LABELS.hint} Or did you cut a decimal short?"),
         ],
         hint="Multiply the chance of “pass left” by the chance of milk, or count squares.",
         why=lambda rules: (

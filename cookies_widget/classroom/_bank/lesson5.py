@@ -263,20 +263,20 @@ QUESTIONS = (
         kind="choice",
         prompt="You are writing the side of the box. Which sentence can you defend?",
         choices=[
-            "A game of three takes 6 turns.",
-            "Half of all games of three are longer than the average game.",
-            "Three players who collect sets need about 6 turns on average, and usually fewer.",
+            "Three Collectors average about 6 turns, and usually need fewer.",
+            "Three Collectors finish a game in 6 turns.",
+            "Half of the games of three Collectors run longer than their average.",
             "However you play, a game of three takes about 6 turns on average.",
         ],
-        right=lambda rules: 2,
+        right=lambda rules: 0,
         mistakes=[
             Mistake(
-                lambda rules: 0,
+                lambda rules: 1,
                 "Took the mean for every game",
                 "Look at the histogram again. How many games took exactly that long?",
             ),
             Mistake(
-                lambda rules: 1,
+                lambda rules: 2,
                 "Took the mean for the median",
                 "That is true of the median. Where does the mean stand in the histogram?",
             ),

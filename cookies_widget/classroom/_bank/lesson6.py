@@ -180,12 +180,12 @@ QUESTIONS = (
         kind="choice",
         prompt="A die shows 23 milks in 60 rolls, and the p-value is large. What may you conclude?",
         choices=[
-            "The die is loaded, because 23 is not 20.",
-            "The die is proved to be fair.",
-            "A fair die often does this, so these rolls are no evidence of loading.",
+            "The die is loaded, because a fair die would have shown 20 milks.",
+            "The die is proved to be fair, because it passed the test.",
             "The p-value is the probability that the die is fair.",
+            "These rolls are no evidence that the die is loaded.",
         ],
-        right=lambda rules: 2,
+        right=lambda rules: 3,
         mistakes=[
             Mistake(
                 lambda rules: 0,
@@ -198,7 +198,7 @@ QUESTIONS = (
                 "A slightly loaded die often gives 23 too. Could 60 rolls tell them apart?",
             ),
             Mistake(
-                lambda rules: 3,
+                lambda rules: 2,
                 "Reversed the conditional",
                 "A p-value starts by assuming a fair die. It is a probability about the rolls.",
             ),

@@ -174,12 +174,12 @@ QUESTIONS = (
             "where par is 25%. What should you do before you announce it?"
         ),
         choices=[
-            "Nothing: 29% is more than 25%.",
-            "Run the same 400 games again, to check.",
+            "Nothing: 29% in 400 games is well above par.",
             "Test that one bot on thousands of new games.",
-            "Watch one game, and see whether it wins.",
+            "Run the same 400 games again, to check the result.",
+            "Watch one game closely, and see whether it wins.",
         ],
-        right=lambda rules: 2,
+        right=lambda rules: 1,
         mistakes=[
             Mistake(
                 lambda rules: 0,
@@ -187,7 +187,7 @@ QUESTIONS = (
                 "If none of the 20 changes did anything, would the luckiest still look good?",
             ),
             Mistake(
-                lambda rules: 1,
+                lambda rules: 2,
                 "Reused the same luck",
                 "The same seed brings the same luck, and so the very same result.",
             ),
