@@ -9,6 +9,8 @@ const ROWS = [
   ["exact", "Exact"],
 ] as const;
 
+const RARE = 0.3;
+
 type Scale = (value: number) => number;
 
 /** The size of the swarm's plot, which CSS decides, and of its text. */
@@ -60,7 +62,8 @@ export function Chart({ chart, picked, pick }: Props) {
   );
   const most = Math.max(0, ...ends) || (chart.percent ? 1 : 20);
   const count = Math.max(3, Math.min(8, width / (5 * em)));
-  const top = chart.percent ? Math.min(1, most * 1.08) : most * 1.05;
+  // The class guesses where the dots will land, so the axis moves only for a rare event.
+  const top = chart.percent ? (most < RARE ? most * 1.08 : 1) : most * 1.05;
   const x = scaleLinear([0, top], [1.2 * em, width - 1.4 * em]).nice(count);
   const format = x.tickFormat(count, chart.percent ? "%" : ",");
   const dots = [...chart.dots].sort((a, b) => a.value - b.value);

@@ -14,7 +14,7 @@ function ClassForm({ state, link }: Props<State>) {
   }
   return (
     <form class="cw-row" onSubmit={submit}>
-      It happened in
+      Your class saw it in
       <input
         class="cw-field"
         name="hits"

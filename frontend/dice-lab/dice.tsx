@@ -39,14 +39,14 @@ export function Editor({ state, link }: Props<State>) {
               <div class="cw-stepper" key={face}>
                 <DiePicture face={face} />
                 <Button
-                  label={`Remove a ${label(face)} face`}
+                  label={`Remove one ${label(face)} face`}
                   off={!count || die.length === 1}
                   onClick={() => edit(face, -1)}
                 >
                   −
                 </Button>
                 <output aria-label={`${label(face)} faces`}>{count}</output>
-                <Button label={`Add a ${label(face)} face`} onClick={() => edit(face, 1)}>
+                <Button label={`Add one ${label(face)} face`} onClick={() => edit(face, 1)}>
                   +
                 </Button>
               </div>

@@ -48,13 +48,13 @@ function Die({ name, faces, edit }: DieProps) {
             <DiePicture face={face} />
             <output aria-label={`${label(face)} faces`}>×{count}</output>
             <Button
-              label={`Remove a ${label(face)} face`}
+              label={`Remove one ${label(face)} face`}
               off={!count || total === 1}
               onClick={() => edit(face, -1)}
             >
               −
             </Button>
-            <Button label={`Add a ${label(face)} face`} onClick={() => edit(face, 1)}>
+            <Button label={`Add one ${label(face)} face`} onClick={() => edit(face, 1)}>
               +
             </Button>
           </div>

@@ -1,8 +1,9 @@
 // A prediction or a self-check. All marking is Python's.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../charts/controls";
 import { DiePicture, type Face } from "../shared/art";
 import { mount, type Props } from "../shared/mount";
+import { useWayBack } from "./way-back";
 import "./question.css";
 
 interface State {
@@ -38,6 +39,8 @@ function Question({ state, link }: Props<State>) {
   useEffect(() => setText(state.typed), [state.typed]);
   const done = status === "locked" || status === "right" || status === "shown";
   const veiling = prediction && !done && !peeking;
+  const form = useRef<HTMLFormElement>(null);
+  useWayBack(form);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -55,6 +58,7 @@ function Question({ state, link }: Props<State>) {
   const verb = prediction ? "Lock it in" : "Check";
   return (
     <form
+      ref={form}
       class={veiling ? "cw-lab cw-veiling" : "cw-lab"}
       data-question={state.key}
       data-status={status}

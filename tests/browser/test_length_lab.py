@@ -41,7 +41,7 @@ def test_the_game_length_lab_by_mouse_and_keyboard(lab, notebook):
     panel.get_by_label("Seat 4").select_option("RandomBot")
     expect(now).to_contain_text("4 Collectors, 1 RandomBot")
     button(panel, "Dice").click()
-    button(panel, "Add a toss face").click()
+    button(panel, "Add one toss face").click()
     expect(now).to_contain_text("toss ×3")
 
     lab.theme("dark")

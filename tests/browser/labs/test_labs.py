@@ -114,7 +114,7 @@ def test_rolling_editing_and_the_grid(show, lab, kept_notebook):
     expect(dice.locator(".cw-note")).to_have_text([str(count) for count in counts])
 
     button(dice, "Edit the faces").click()
-    button(dice, "Remove a milk face").click()
+    button(dice, "Remove one milk face").click()
     expect(readout).to_have_text("No rolls yet. Exact chance: 1/5, or 20%.")
     button(dice, "Put the faces back").click()
 
