@@ -157,7 +157,8 @@ def run_lesson(page, path):
 
 def expect_landed(page, **options):
     """With no click and no scrolling, the hand and the line that says what to do are on screen."""
-    expect(page.locator(".cw-hand")).to_be_in_viewport(ratio=0.99, **options)
+    # The row that holds the hand, since a toss may have emptied the hand itself.
+    expect(page.locator(".cw-front")).to_be_in_viewport(ratio=0.99, **options)
     expect(page.locator(".cw-prompt")).to_be_in_viewport(ratio=0.99)
 
 

@@ -25,7 +25,8 @@
   function bringIntoView(panel) {
     const observer = new MutationObserver(look);
     function look() {
-      const felt = panel.node.querySelector(".cw-felt:has(.cw-hand li)");
+      // In a toss of all seven cards, the hand is empty.
+      const felt = panel.node.querySelector(".cw-felt:has(.cw-hand li, .cw-pile li)");
       if (!felt) return;
       observer.disconnect();
       requestAnimationFrame(() => felt.scrollIntoView({ block: "nearest" }));
