@@ -92,6 +92,21 @@ def test_after_run_all_only_predictions_and_headings_are_in_sight(lesson):
 
 
 @each_lesson
+def test_a_fold_inside_a_fold_has_a_paragraph_above_it(lesson):
+    # Without one, JupyterLab gives the inner fold no "cells hidden" button.
+    paragraph = False
+    for cell in cells(lesson):
+        if cell.cell_type != "markdown":
+            continue
+        if cell.source.startswith("## "):
+            paragraph = False
+        elif cell.metadata.get(FOLDED):
+            assert paragraph, cell.source
+        elif not cell.source.startswith("#"):
+            paragraph = True
+
+
+@each_lesson
 def test_opening_a_predictions_section_shows_nothing_computed(lesson):
     for at in predictions(lesson).values():
         for cell in cells(lesson)[at + 1 :]:
