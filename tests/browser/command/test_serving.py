@@ -42,7 +42,8 @@ def test_the_play_notebook_deals_by_itself_once_and_runs_no_other_code(page, tmp
 
         page.reload()
         expect_landed(page)
-        expect(page.get_by_role("button", name="How to play")).to_be_in_viewport(ratio=0.99)
+        # Enough to read its label: a win, which any deal may bring, makes the felt a line taller.
+        expect(page.get_by_role("button", name="How to play")).to_be_in_viewport(ratio=0.8)
         assert seen(page) == before
 
         # The next day: the saved output names a table that no kernel has.
