@@ -79,6 +79,9 @@ def test_saved_state_with_no_kernel_and_then_a_server_that_is_gone(browser, tmp_
         assert "_state" in str(saved.metadata.widgets)
         assert "a-secret-seed" not in str(saved.metadata)
         notebook.close()
+        # Jupyter loses any saved widget if the kernel answers just as its 2 s wait for it ends.
+        startup = tmp_path / "ipythondir" / "profile_default" / "startup"
+        (startup / "slow.py").write_text("import time; time.sleep(2)")
         notebook.show()
         expect(game.notice).to_contain_text("Run the notebook's cells again")
 
