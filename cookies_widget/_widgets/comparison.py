@@ -135,27 +135,31 @@ class Comparison(Lab):
             row["range"] = " to ".join(map(self._number, sample.interval))
         return row | {"value": sample.value, "text": text, "detail": detail}
 
+    def _notes_on_mine(self, row: Message) -> list[str]:
+        question, stored = self._question, self._sources["mine"] is None
+        if row["value"] is None:
+            by_hand = stored and question.trials == "rolls"
+            how = "Play, or roll 1 or 10 at a time." if by_hand else "Go back up to get some."
+            size = f" of {question.players} players" if question.players else ""
+            return [f"You have no {question.trials}{size} yet. {how}"]
+        notes = []
+        if stored and question.trials == "games":
+            notes.append(f"Your games were played by {trials.stored(question, self._rules)[1]}.")
+        if not row["interval"]:
+            notes.append(
+                f"Your {question.trials} are too few, or too alike, for an interval. "
+                "Their mean can be far from the true one."
+            )
+        return notes
+
     def _notes(self, rows: list[Message]) -> list[str]:
-        question, notes = self._question, []
-        for row in rows:
-            if row["role"] == "mine" and row["value"] is None:
-                by_hand = self._sources["mine"] is None and question.trials == "rolls"
-                how = "Play, or roll 1 or 10 at a time." if by_hand else "Go back up to get some."
-                size = f" of {question.players} players" if question.players else ""
-                notes.append(f"You have no {question.trials}{size} yet. {how}")
-            elif row["role"] == "mine" and self._sources["mine"] is None:
-                who = trials.stored(question, self._rules)[1]
-                notes += [f"Your games were played by {who}."] if who else []
-            if row["role"] == "mine" and row["value"] is not None and not row["interval"]:
-                notes.append(
-                    f"Your {question.trials} are too few, or too alike, for an interval. "
-                    "Their mean can be far from the true one."
-                )
+        mine = next((row for row in rows if row["role"] == "mine"), None)
+        notes = self._notes_on_mine(mine) if mine else []
         if self._shown < len(self._steps):
             return notes
         for row in rows:
             if row["interval"] and not row["interval"][0] <= self._exact <= row["interval"][1]:
-                played = row["role"] in ("mine", "class") and question.trials == "games"
+                played = row["role"] in ("mine", "class") and self._question.trials == "games"
                 notes.append(
                     f"{row['label']}: the interval missed the exact value. "
                     "Luck alone does that about one time in 20."

@@ -1,7 +1,8 @@
+import { counted } from "../charts/format";
 import { DiePicture } from "../shared/art";
 import type { Props } from "../shared/mount";
 import { onStep } from "./clicker";
-import { counted, type State } from "./state";
+import type { State } from "./state";
 
 const ROLES = { prediction: "Prediction", check: "Exercise", exit: "Exit question" };
 

@@ -1,5 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { shareTop } from "../charts/format";
 import type { ChartData, Mark } from "./state";
 import { swarm } from "./swarm";
 
@@ -8,8 +9,6 @@ const ROWS = [
   ["simulation", "Simulation"],
   ["exact", "Exact"],
 ] as const;
-
-const RARE = 0.3;
 
 type Scale = (value: number) => number;
 
@@ -62,8 +61,7 @@ export function Chart({ chart, picked, pick }: Props) {
   );
   const most = Math.max(0, ...ends) || (chart.percent ? 1 : 20);
   const count = Math.max(3, Math.min(8, width / (5 * em)));
-  // The class guesses where the dots will land, so the axis moves only for a rare event.
-  const top = chart.percent ? (most < RARE ? most * 1.08 : 1) : most * 1.05;
+  const top = chart.percent ? shareTop(most) : most * 1.05;
   const x = scaleLinear([0, top], [1.2 * em, width - 1.4 * em]).nice(count);
   const format = x.tickFormat(count, chart.percent ? "%" : ",");
   const dots = [...chart.dots].sort((a, b) => a.value - b.value);

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../charts/format";
 import { mount, type Props } from "../shared/mount";
 import { Answers } from "./answers";
 import { Intake } from "./intake";
 import { Reveal } from "./reveal";
-import { counted, type State, type View } from "./state";
+import type { State, View } from "./state";
 import "./board.css";
 import "./chart.css";
 

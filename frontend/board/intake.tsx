@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { counted } from "../charts/format";
 import { download } from "../shared/download";
 import type { Props } from "../shared/mount";
-import { type Batch, counted, type State } from "./state";
+import type { Batch, State } from "./state";
 
 /** "1–12, 14, 16–30". */
 function ranges(numbers: number[]): string {

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { counted } from "../charts/format";
 import type { Props } from "../shared/mount";
 import { Chart } from "./chart";
 import { onStep } from "./clicker";
-import { type ChartData, counted, type State } from "./state";
+import type { ChartData, State } from "./state";
 
 const STEPS = ["each student", "the whole class", "the simulation", "the exact value"];
 function EventPicker({ state, link }: Props<State>) {

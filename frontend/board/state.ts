@@ -72,7 +72,3 @@ export interface State {
   spread: Spread | null;
   maxBytes: number;
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}

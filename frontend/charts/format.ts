@@ -12,3 +12,11 @@ export function whole(count: number): string {
 export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * Where an axis of shares ends, given the largest on it. Students point at where the next mark will
+ * land, so it moves only for a rare event.
+ */
+export function shareTop(most: number): number {
+  return most < 0.3 ? 1.08 * most : 1;
+}

@@ -1,6 +1,7 @@
 // A row for each answer, all over one axis.
 import { scaleLinear } from "d3-scale";
 import { symbol, symbolCircle, symbolDiamond, symbolSquare, symbolTriangle } from "d3-shape";
+import { shareTop } from "../charts/format";
 import { useWidth } from "../charts/hooks";
 import { type Axis, type Scale, shareAxis, XAxis } from "../charts/plot";
 import { inWords, type Row, type State } from "./state";
@@ -13,14 +14,10 @@ const SHAPES = {
   exact: symbol(symbolDiamond, 150)(),
 };
 
-const RARE = 0.3;
-
 /** It is sized by what is shown, so it hints at nothing still to come. */
 function axisOf({ rows, kind, axis }: State): Axis {
   const most = Math.max(0, ...rows.map((row) => row.interval?.[1] ?? row.value ?? 0));
-  // Students point at where the next mark will land, so the axis moves only for a rare event.
-  const rare = rows.length > 1 && most < RARE;
-  if (kind === "chance") return shareAxis(axis, rare ? 1.08 * most : 1);
+  if (kind === "chance") return shareAxis(axis, rows.length > 1 ? shareTop(most) : 1);
   const [, top = 1] = scaleLinear([0, 1.08 * most || 10], [0, 1])
     .nice()
     .domain();
