@@ -42,6 +42,7 @@ lint: lint-types lint-frontend lint-python ## Run only the linters and the type 
 lint-python: $(VENV)/.test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache
 
 lint-types: $(VENV)/.test
 	$(BIN)/mypy --strict

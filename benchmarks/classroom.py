@@ -13,8 +13,8 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from cookies_widget import Rules, classroom
+from cookies_widget._class.work import work as _work
 from cookies_widget._engine.dice import Roll
-from cookies_widget.classroom import _work
 from tests.classroom.school import code, do
 
 

@@ -10,7 +10,7 @@ import matplotlib.pyplot as plt
 
 from cookies_widget import simulate
 from cookies_widget._cli import notebooks, serve
-from cookies_widget._files import write_atomically
+from cookies_widget._support.files import write_atomically
 from cookies_widget.bots import Collector
 
 for path in Path("notebooks").glob("*.ipynb"):

@@ -3,19 +3,27 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
+from ._drawing import reprs as _reprs
+from ._engine.cards import Card
+from ._engine.dice import Roll
 from ._engine.game import Game
 from ._engine.rules import Rules
+from ._engine.view import View
 
 if _TYPE_CHECKING:
     from . import bots, classroom, labs, probability
-    from ._simulation import compare, simulate
+    from ._simulation import Results, compare, simulate
     from ._widgets.table import Table
 
 __version__ = "1.0.0"
 __all__ = [
+    "Card",
     "Game",
+    "Results",
+    "Roll",
     "Rules",
     "Table",
+    "View",
     "bots",
     "classroom",
     "compare",
@@ -25,7 +33,14 @@ __all__ = [
 ]
 
 # Loaded on first use, so that playing never waits for the scientific libraries.
-_HOMES = {"Table": "._widgets.table", "simulate": "._simulation", "compare": "._simulation"}
+_HOMES = {
+    "Results": "._simulation",
+    "Table": "._widgets.table",
+    "compare": "._simulation",
+    "simulate": "._simulation",
+}
+
+_reprs.install()
 
 
 def __getattr__(name: str) -> object:

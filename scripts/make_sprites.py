@@ -1,4 +1,4 @@
-"""Redraw cookies_widget/_art/sprites.png with Chromium. Run it after changing any of the SVGs."""
+"""Redraw the sprite sheet with Chromium. Run it after changing any of the SVGs."""
 
 import io
 import shutil
@@ -6,7 +6,8 @@ import shutil
 from PIL import Image, PngImagePlugin
 from playwright.sync_api import sync_playwright
 
-from cookies_widget._art import data_uri, sprites
+from cookies_widget._drawing import sprites
+from cookies_widget._drawing.art import data_uri
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from .._files import write_atomically
+from .._support.files import write_atomically
 
 PLAY = "00_play.ipynb"
 

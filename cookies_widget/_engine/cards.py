@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from .. import _art
-from .checks import listed, several, shown, spelled
+from .._support.checks import listed, several, shown, spelled
 
 HAND_SIZE = 7
 CARDS_PER_FLAVOR = 6
@@ -13,13 +12,7 @@ WILDS = {3: 1, 4: 2, 5: 2, 6: 3, 7: 3, 8: 3}
 HALF_EATENS = {3: 1, 4: 1, 5: 2, 6: 2, 7: 3, 8: 4}
 
 
-class _Drawn:
-    # Before Python 3.13, an enum may not define this name itself.
-    def _repr_html_(self) -> str:
-        return cards_html([as_card(self)])
-
-
-class Card(_Drawn, StrEnum):
+class Card(StrEnum):
     """A kind of card. It equals its name, so `card == "milk"` works."""
 
     MILK = "milk"
@@ -49,10 +42,6 @@ def label(card: Card) -> str:
     return "half-eaten" if card is HALF_EATEN else card.replace("_", " ")
 
 
-def cards_html(cards: Iterable[Card]) -> str:
-    return _art.row_html((f"card-{card}", label(card)) for card in cards)
-
-
 class Hand(tuple[Card, ...]):
     """Some cards, always in deck order: where a card sits would give away where it came from."""
 
@@ -68,9 +57,6 @@ class Hand(tuple[Card, ...]):
 
     def __repr__(self) -> str:
         return f"<{self}>"
-
-    def _repr_html_(self) -> str:
-        return cards_html(self)
 
 
 def as_card(name: object) -> Card:

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from numbers import Integral
 from typing import Any, TypeVar
 
+from .._support.checks import shown
 from .cards import HAND_SIZE, Card, Hand, deck
-from .checks import shown
 from .dice import Roll
 from .rules import Rules
 

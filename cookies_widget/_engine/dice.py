@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from .. import _art
-from .checks import listed, shown, spelled
+from .._support.checks import listed, shown, spelled
 
 Amount = int | str
 ACTIONS = ("swap", "pass_left", "pass_right", "toss")
@@ -23,9 +22,6 @@ class Roll(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<{self}>"
-
-    def _repr_html_(self) -> str:
-        return _art.row_html((f"die-{face}", str(face).replace("_", " ")) for face in self)
 
 
 def as_action(face: object) -> str:

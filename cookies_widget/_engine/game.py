@@ -1,20 +1,19 @@
 """A game: a position, the luck that drives it, and the record of how it got there."""
 
 import os
-import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from .._files import write_atomically
+from .._support.checks import shown, whole_number
+from .._support.files import write_atomically
 from . import chance, referee
 from .cards import MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_flavors
-from .checks import shown, whole_number
 from .dice import Roll
 from .events import seen_by
+from .history import History
 from .moves import TASKS, Decision, Move
-from .position import Position
 from .record import MAX_BYTES, Record, from_json, to_json
 from .rules import Rules, as_rules
 from .view import View, Witness
@@ -41,15 +40,14 @@ class Game:
         players = whole_number(players, MIN_PLAYERS, MAX_PLAYERS, "The number of players")
         first = whole_number(first, 0, players - 1, "The seat that rolls first")
         picks, luck = as_flavors(flavors, players), chance.as_seed(seed)
-        self._start(Record(as_rules(rules), picks, first, chance.deal(luck, picks), seed=luck))
+        record = Record(as_rules(rules), picks, first, chance.deal(luck, picks), seed=luck)
+        self._start(record, fresh_seed=seed is None)
 
-    def _start(self, record: Record) -> None:
+    def _start(self, record: Record, *, fresh_seed: bool) -> None:
         self._record = record
-        self._position = Position(record.rules, record.deal, record.first)
+        self._history = History(record, fresh_seed=fresh_seed)
+        self._position = self._history.now
         self._witnesses: dict[int | None, Witness] = {}
-        self._watchers: list[Callable[[], None]] = []
-        # With subshells, a click and a running cell reach the game on different threads.
-        self._lock = threading.RLock()
 
     @property
     def players(self) -> int:
@@ -85,7 +83,7 @@ class Game:
     @property
     def pending(self) -> tuple[Decision, ...]:
         """The decisions now owed. In a scramble, whoever plays first grabs first."""
-        with self._lock:
+        with self._history.lock:
             return tuple(referee.decision(self._position, s) for s in self._position.waiting)
 
     def play(self, seat: int, choice: Any) -> None:
@@ -94,15 +92,14 @@ class Game:
         The choice is "roll", "draw", a seat number, a card or a list of cards: see `pending`.
         """
         seat = whole_number(seat, 0, self.players - 1, "The seat")
-        with self._lock:
+        with self._history.lock:
             position = self._position
             referee.check_turn(position, seat)
             if position.phase in ("roll", "draw"):
-                self._apply(self._leave_to_chance(seat, choice))
+                self._history._add(self._leave_to_chance(seat, choice))
             else:
-                self._apply(referee.checked(position, seat, choice))
-            for watcher in tuple(self._watchers):
-                watcher()
+                self._history._add(referee.checked(position, seat, choice))
+        self._history._announce()
 
     def _leave_to_chance(self, seat: int, choice: object) -> Move:
         position, record = self._position, self._record
@@ -116,20 +113,11 @@ class Game:
         cards = chance.draw(record.seed, position.turn, position.drawable(), position.count)
         return Move(seat, kind, cards)
 
-    def _apply(self, move: Move) -> None:
-        self._position.apply(move)
-        moves = self._record.moves
-        place = len(moves)
-        # Sealed choices are filed by seat, so that their order of arrival leaves no trace.
-        while move.kind == "give" == moves[place - 1].kind and moves[place - 1].seat > move.seat:
-            place -= 1
-        moves.insert(place, move)
-
     def view(self, seat: int | None) -> View:
         """What `seat` knows, and nothing else. None gives an onlooker's view."""
         if seat is not None:
             seat = whole_number(seat, 0, self.players - 1, "The seat")
-        with self._lock:
+        with self._history.lock:
             position = self._position
             witness = self._witnesses.get(seat)
             if witness is None:
@@ -152,7 +140,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game, at any point of it, to a JSON file. The file shows every hand."""
-        with self._lock:
+        with self._history.lock:
             text = to_json(self._record)
         write_atomically(path, text.encode())
 
@@ -160,20 +148,13 @@ class Game:
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Open a saved game. A damaged one raises ValueError, naming the cause."""
         with Path(path).expanduser().open("rb") as file:
-            return cls._read(file.read(MAX_BYTES + 1), Path(path).name)
-
-    @classmethod
-    def _read(cls, content: bytes, name: str) -> Self:
-        try:
-            return cls._replay(from_json(content))
-        except ValueError as error:
-            raise ValueError(f"Cannot open {name}. {error}") from None
+            return read_game(file.read(MAX_BYTES + 1), Path(path).name, cls)
 
     @classmethod
     def _replay(cls, record: Record) -> Self:
         """The game that `record` tells, with every move checked and no luck drawn."""
         game = cls.__new__(cls)
-        game._start(replace(record, moves=[]))
+        game._start(replace(record, moves=[]), fresh_seed=record.seed is None)
         for number, move in enumerate(record.moves, 1):
             try:
                 game._force(move)
@@ -188,7 +169,7 @@ class Game:
         referee.check_turn(position, seat)
         if move.kind != position.phase:
             raise ValueError(f"Seat {seat} must {TASKS[position.phase]}, not {move.kind}.")
-        self._apply(referee.checked(position, seat, move.value))
+        self._history._add(referee.checked(position, seat, move.value))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A copy or a pickle is a replay: it shares no lock and no table with the original.
@@ -199,3 +180,24 @@ class Game:
             return f"<Game of {self.players} players: seat {self.winner} won at turn {self.turn}>"
         task, seats = TASKS[self._position.phase], referee.waiting_seats(self._position)
         return f"<Game of {self.players} players at turn {self.turn}: {seats} to {task}>"
+
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+
+
+def history_of(game: Game) -> History:
+    """All that has happened in `game`, hidden cards included."""
+    return game._history
+
+
+def replay(record: Record) -> Game:
+    """The game that `record` tells. With no seed in it, the luck from there on is new."""
+    return Game._replay(record)
+
+
+def read_game(content: bytes, name: str, kind: type[AnyGame]) -> AnyGame:
+    """The game in a saved file's bytes. `name` is what an error calls the file."""
+    try:
+        return kind._replay(from_json(content))
+    except ValueError as error:
+        raise ValueError(f"Cannot open {name}. {error}") from None

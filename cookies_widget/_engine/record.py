@@ -5,9 +5,9 @@ import re
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
+from .._support.checks import listed, several, shown, whole_number
 from .cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_flavors, as_hand, deck
 from .chance import as_seed
-from .checks import listed, several, shown, whole_number
 from .dice import Roll, as_action, as_amount
 from .moves import TASKS, Move
 from .rules import Rules

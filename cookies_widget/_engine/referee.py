@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from .._support.checks import listed, shown, whole_number
 from .cards import Hand, as_card, as_hand, label
-from .checks import listed, shown, whole_number
 from .dice import Roll
 from .moves import TASKS, Decision, Move
 from .position import Position

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from .._support.checks import several, shown, whole_number
 from .cards import HAND_SIZE
-from .checks import several, shown, whole_number
 from .dice import Amount, as_action, as_amount
 
 MAX_FACES = 100

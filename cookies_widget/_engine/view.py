@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import overload
 
-from .cards import Card, Hand, cards_html
+from .cards import Card, Hand
 from .dice import Roll
 from .events import Event
 from .memory import Memory
@@ -86,10 +85,7 @@ class View:
     @property
     def milk_holder(self) -> int | None:
         """The seat that certainly holds the milk, or None if this seat cannot be sure."""
-        return self._memory().milk_holder()
-
-    def _memory(self) -> Memory:
-        return self._witness.memory_after(self._seen)
+        return memory_of(self).milk_holder()
 
     def _facts(self) -> list[object]:
         table = [self.pile, self.hand_sizes, self.turn, self.roller, self.roll, self.winner]
@@ -100,16 +96,18 @@ class View:
 
     __hash__ = None  # type: ignore[assignment]
 
-    def _heading(self) -> str:
-        who = "An onlooker" if self.seat is None else f"Seat {self.seat}"
-        roll = f" ({self.roll})" if self.roll else ""
-        won = "" if self.winner is None else f", won by seat {self.winner}"
-        return f"{who} at turn {self.turn}{roll}{won}"
-
     def __repr__(self) -> str:
         pile = f"; pile: {self.pile}" if self.pile else ""
-        return f"<{self._heading()}; hand: {self.hand}{pile}>"
+        return f"<{heading(self)}; hand: {self.hand}{pile}>"
 
-    def _repr_html_(self) -> str:
-        pile = f"<p>In the pile:</p>{cards_html(self.pile)}" if self.pile else ""
-        return f"<p>{escape(self._heading())}</p>{cards_html(self.hand)}{pile}"
+
+def heading(view: View) -> str:
+    who = "An onlooker" if view.seat is None else f"Seat {view.seat}"
+    roll = f" ({view.roll})" if view.roll else ""
+    won = "" if view.winner is None else f", won by seat {view.winner}"
+    return f"{who} at turn {view.turn}{roll}{won}"
+
+
+def memory_of(view: View) -> Memory:
+    """What the view's seat can be sure of, if it has forgotten nothing."""
+    return view._witness.memory_after(view._seen)

@@ -1,14 +1,14 @@
 """Many games: in the compiled kernel for the two reference bots, or else through the engine."""
 
-from .comparison import Comparison, compare
+from .comparison import Standings, compare
 from .machine_code import kernel_available
 from .playouts import play_on
 from .results import Results
 from .run import UnfinishedWarning, runs_in_kernel, simulate
 
 __all__ = [
-    "Comparison",
     "Results",
+    "Standings",
     "UnfinishedWarning",
     "compare",
     "kernel_available",

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from .._drawing import charts
 from .._engine.chance import as_seed
-from .._engine.checks import listed, shown
 from .._engine.rules import Rules, as_rules
+from .._stats.estimate import Estimate, estimate
+from .._support.checks import listed, shown
+from .._support.formatting import counted
 from ..bots import Bot
-from ..probability import _drawing
-from ..probability._estimate import Estimate, estimate
 from ..probability._game import seated
-from ..probability._numbers import Chance, counted
+from ..probability._numbers import Chance
 from .job import DEFAULT_MAX_TURNS, Job, as_bots, as_games, as_max_turns, as_n_jobs
 from .progress import Progress
 from .results import Results
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 Seating = tuple[str, ...]
 
 
-class Comparison:
+class Standings:
     """`shares` maps each bot's name to the share of games that one of its seats wins."""
 
     def __init__(self, seatings: Sequence[Seating], runs: Sequence[Results]) -> None:
@@ -105,17 +106,17 @@ class Comparison:
         return [self.verdict, cut_off] if self.unfinished else [self.verdict]
 
     def __repr__(self) -> str:
-        return "\n".join([self._title(), _drawing.text_table(self._rows()), *self._notes()])
+        return "\n".join([self._title(), charts.text_table(self._rows()), *self._notes()])
 
     def _repr_html_(self) -> str:
-        table = _drawing.html_table(self._rows(), [share.value for share in self.shares.values()])
-        return _drawing.html_title(self._title()) + table + _drawing.html_lines(*self._notes())
+        table = charts.html_table(self._rows(), [share.value for share in self.shares.values()])
+        return charts.html_title(self._title()) + table + charts.html_lines(*self._notes())
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw each bot's share and its interval against par, with Matplotlib."""
-        ax = _drawing.axes(ax)
+        ax = charts.axes(ax)
         low, value, high = np.array([(s.low, s.value, s.high) for s in self.shares.values()]).T
-        places, color = range(len(value)), _drawing.BAR_COLOR
+        places, color = range(len(value)), charts.BAR_COLOR
         ax.errorbar(places, value, [value - low, high - value], fmt="o", capsize=5, color=color)
         ax.axhline(float(self.par), color="gray", linestyle="--", label="par")
         ax.set_xticks(places, [name.replace("$", r"\$") for name in self.shares])
@@ -160,7 +161,7 @@ def compare(
     max_turns: int = DEFAULT_MAX_TURNS,
     n_jobs: int | None = None,
     progress: bool | None = None,
-) -> Comparison:
+) -> Standings:
     """Find out whether a bot is better, or was only lucky or well seated.
 
     `bots` fills a table, such as [MyBot(), Collector(), Collector(), Collector()]. `games` is
@@ -179,6 +180,6 @@ def compare(
             table = tuple(by_name[name] for name in seating)
             job = replace(whole, bots=table, seed=f"{whole.key.hex()}/{number}")
             runs.append(run(job, as_n_jobs(n_jobs), bar))
-    comparison = Comparison(seatings, runs)
+    comparison = Standings(seatings, runs)
     warn_of_unfinished(comparison.unfinished, comparison.games, whole.max_turns)
     return comparison

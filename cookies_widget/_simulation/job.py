@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._engine.cards import Card
-from .._engine.checks import shown, whole_number
 from .._engine.rules import Rules
+from .._support.checks import shown, whole_number
 from ..bots import Bot
 from ..probability._game import seated
 

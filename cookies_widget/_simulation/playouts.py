@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from .._engine.cards import FLAVORS, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, deck
 from .._engine.chance import as_seed
-from .._engine.checks import whole_number
 from .._engine.rules import Rules, as_rules
+from .._support.checks import whole_number
 from ..bots import Collector
 from .job import Job, Start, as_games, as_max_turns
 from .progress import Progress

@@ -6,7 +6,7 @@ import warnings
 from types import TracebackType
 from typing import Any, Self
 
-from .._engine.checks import shown
+from .._support.checks import shown
 
 PATIENCE = 2.0  # seconds
 _LOOK = "{percentage:3.0f}% |{bar:20}| {n:,} of {total:,} games, {remaining} to go"

@@ -11,17 +11,18 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine.checks import whole_number
+from .._drawing import charts
 from .._engine.dice import Roll
-from .._engine.game import Game
+from .._engine.game import Game, history_of
 from .._engine.record import MAX_NAME_LENGTH, Player
-from .._files import write_atomically
-from ..probability import _drawing
+from .._stats import intervals
+from .._stats.estimate import Estimate, estimate
+from .._support.checks import whole_number
+from .._support.files import write_atomically
+from .._support.formatting import counted
 from ..probability._dice import assumed
 from ..probability._distribution import as_level
-from ..probability._estimate import Estimate, estimate
-from ..probability._numbers import counted
-from . import intervals, layout, through_engine, through_kernel
+from . import layout, through_engine, through_kernel
 from .job import Job, Outcomes
 from .machine_code import kernel
 
@@ -44,10 +45,10 @@ class Endings(dict[Roll | str, Estimate]):
         return [("ended by", "share of games", "95% interval"), *rows]
 
     def __repr__(self) -> str:
-        return _drawing.text_table(self._rows())
+        return charts.text_table(self._rows())
 
     def _repr_html_(self) -> str:
-        return _drawing.html_table(self._rows(), [share.value for share in self.values()])
+        return charts.html_table(self._rows(), [share.value for share in self.values()])
 
 
 class Results:
@@ -134,7 +135,7 @@ class Results:
                     "outside its game. Take luck from self.random, and keep notes on self."
                 )
         names = [type(bot).__name__[:MAX_NAME_LENGTH] for bot in self.bots]
-        game._record.players = tuple(Player(f"Seat {seat}", n) for seat, n in enumerate(names))
+        history_of(game).players = tuple(Player(f"Seat {seat}", n) for seat, n in enumerate(names))
         return game
 
     # Export
@@ -206,25 +207,25 @@ class Results:
         return [first, assumed(self.rules)]
 
     def __repr__(self) -> str:
-        tables = "\n\n".join(map(_drawing.text_table, self._tables()))
+        tables = "\n\n".join(map(charts.text_table, self._tables()))
         return "\n".join([self._title(), tables, "", *self._notes()]).rstrip()
 
     def _repr_html_(self) -> str:
-        columns = _drawing.columns(self._body())
-        chart = _drawing.html_chart(columns, "turns", f"Lengths of {self._title()}")
-        tables = "".join(f"<div>{_drawing.html_table(rows)}</div>" for rows in self._tables())
+        columns = charts.columns(self._body())
+        chart = charts.html_chart(columns, "turns", f"Lengths of {self._title()}")
+        tables = "".join(f"<div>{charts.html_table(rows)}</div>" for rows in self._tables())
         return (
-            _drawing.html_title(self._title())
+            charts.html_title(self._title())
             + chart
             + f'<div style="display:flex;flex-wrap:wrap;gap:0 2em">{tables}</div>'
-            + _drawing.html_lines(" ".join(self._notes()).strip())
+            + charts.html_lines(" ".join(self._notes()).strip())
         )
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the games' lengths with Matplotlib. On axes that already have bars, draw dots."""
-        ax = _drawing.axes(ax)
+        ax = charts.axes(ax)
         if not ax.get_title():
             cut_off = f"\n(not shown: {self._cut_off()})" if self.unfinished else ""
             ax.set(title=self._title() + cut_off, ylabel="share of games")
-        _drawing.plot_columns(ax, self._body(), "turns", "simulated")
+        charts.plot_columns(ax, self._body(), "turns", "simulated")
         return ax

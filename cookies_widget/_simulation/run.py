@@ -3,10 +3,11 @@
 import warnings
 from collections.abc import Iterable
 
-from .._autoplay import BotError
 from .._engine.chance import as_seed
 from .._engine.rules import Rules, as_rules
-from ..bots import Bot, _is_reference
+from ..bots import Bot
+from ..bots._autoplay import BotError
+from ..bots._reference import is_reference
 from . import through_engine, through_kernel
 from .job import DEFAULT_MAX_TURNS, Job, as_bots, as_games, as_max_turns, as_n_jobs
 from .machine_code import kernel, kernel_available
@@ -20,7 +21,7 @@ class UnfinishedWarning(UserWarning):
 
 def runs_in_kernel(bots: Iterable[Bot]) -> bool:
     """Whether these bots take the fast path. Asking compiles nothing."""
-    return all(map(_is_reference, bots)) and kernel_available()
+    return all(map(is_reference, bots)) and kernel_available()
 
 
 def run(job: Job, n_jobs: int | None, progress: Progress) -> Results:

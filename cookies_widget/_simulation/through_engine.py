@@ -12,11 +12,11 @@ from types import ModuleType
 
 import numpy as np
 
-from .._autoplay import Autoplayer, BotError
 from .._engine.cards import FLAVORS, Hand
-from .._engine.game import Game
+from .._engine.game import Game, history_of, replay
 from .._engine.record import Record
 from .._engine.rules import DEFAULT_RULES
+from ..bots._autoplay import Autoplayer, BotError
 from . import layout
 from .job import DEFAULT_MAX_TURNS, Job, Outcomes
 from .progress import Progress
@@ -33,7 +33,7 @@ def game_seed(job: Job, number: int) -> str:
 
 
 def check(game: Game) -> int:
-    return zlib.crc32(" ".join(map("".join, game._position.hands)).encode())
+    return zlib.crc32(" ".join(map("".join, history_of(game).now.hands)).encode())
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def _play(job: Job, number: int) -> Game:
     if job.starts:
         hands, roller = job.starts[number // job.repeats]
         deal = [Hand(hand) for hand in hands]
-        game = Game._replay(Record(job.rules, FLAVORS[:players], roller, deal, seed=seed))
+        game = replay(Record(job.rules, FLAVORS[:players], roller, deal, seed=seed))
     else:
         game = Game(players, job.rules, seed)
     random.seed(zlib.crc32(seed.encode(errors="replace")))

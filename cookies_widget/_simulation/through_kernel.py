@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .._engine.cards import FLAVORS, deck
 from .._engine.dice import Roll
-from .._engine.game import Game
+from .._engine.game import Game, replay
 from .._engine.moves import Move
 from .._engine.record import Record
 from ..bots import Collector
@@ -126,7 +126,7 @@ class Runner:
         return Record(job.rules, FLAVORS[:players], first, deal, moves[players:])
 
     def game(self, number: int) -> Game:
-        return Game._replay(self.record(number))
+        return replay(self.record(number))
 
 
 def _move(word: int) -> Move:

@@ -1,29 +1,29 @@
 """The table widget: it seats a game, and turns the page's messages into moves."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any, Self
 
 import traitlets
 
+from .._class.work import work
 from .._engine import referee
 from .._engine.cards import FLAVORS
 from .._engine.chance import MAX_SEED_LENGTH, as_seed
-from .._engine.checks import shown, whole_number
 from .._engine.dice import Roll
-from .._engine.game import Game
+from .._engine.game import Game, history_of, read_game
 from .._engine.rules import Rules, as_rules
-from .._table import saves
-from .._table.advice import hint
-from .._table.review import Review
-from .._table.rolls import RollLog, to_csv
-from .._table.scene import narrator_of, scene
-from .._table.seating import BOT_NAMES, Seat, SetUp, as_seats, built_in_bots, seats_of
-from .._table.settings import Settings
-from .._table.sitting import MOVED_ON, Sitting
+from .._play import saves
+from .._play.advice import hint
+from .._play.review import Review
+from .._play.rolls import RollLog, to_csv
+from .._play.scene import narrator_of, scene
+from .._play.seating import BOT_NAMES, SetUp, Sitter, as_seats, built_in_bots, seats_of
+from .._play.settings import Settings
+from .._play.sitting import MOVED_ON, Sitting
+from .._support.checks import shown, whole_number
 from ..bots import Bot
-from ..classroom import _work
 from .base import Message, Widget
 from .throttle import Throttle
 
@@ -73,9 +73,9 @@ class Table(Widget):
             self._bots |= {s.strategy: s.bot for s in seats if s.strategy and s.bot is not None}
             self._deal(SetUp(seats, as_rules(rules)))
         super().__init__()
-        self._class_seat = _work.seat()
+        self._class_seat = work.seat()
         Table._newest = self.model_id
-        _work.watch(self._work_changed)
+        work.watch(self._work_changed)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -98,15 +98,15 @@ class Table(Widget):
         seed = self._seed
         if seed is not None and self._games:
             seed = f"rematch {self._games} of {seed}"[:MAX_SEED_LENGTH]
-        game = set_up.deal(_work.next_seed() if seed is None else seed)
+        game = set_up.deal(work.next_seed() if seed is None else seed)
         self._seat(game, set_up.seats)
         if game.winner is not None:
-            _work.note_game(game)
+            work.note_game(game)
 
     def _work_changed(self) -> None:
         """Run All deals before a student can pick a seat. An untouched game then takes its seed."""
         with self._lock:
-            before, self._class_seat = self._class_seat, _work.seat()
+            before, self._class_seat = self._class_seat, work.seat()
             ours = self._id == Table._newest and self._seed is None and not self._opened
             untouched = self.game.turn == 0 and self.game.winner is None
             if ours and untouched and self._class_seat not in (None, before):
@@ -115,13 +115,13 @@ class Table(Widget):
 
     def _open(self, game: Game) -> None:
         seats, remark = seats_of(game, self._bots)
-        game._record.players = game._record.players or SetUp(seats, game.rules).players
+        history_of(game).players = history_of(game).players or SetUp(seats, game.rules).players
         self._seat(game, seats, opened=True, remark=remark)
 
     def _seat(
         self,
         game: Game,
-        seats: tuple[Seat, ...],
+        seats: tuple[Sitter, ...],
         *,
         opened: bool = False,
         remark: str = "",
@@ -129,10 +129,8 @@ class Table(Widget):
     ) -> None:
         sitting = Sitting(game, seats, self._settings)
         if self._games:
-            self.game._watchers.remove(self._moved)
-        # A cell's move locks the game and then the table, and a click goes the other way round.
-        game._lock = self._lock
-        game._watchers.append(self._moved)
+            self._unsubscribe()
+        self._unsubscribe: Callable[[], None] = history_of(game).subscribe(self._moved)
         self._sitting, self._games = sitting, self._games + 1
         self._opened, self._remark, self._original = opened, remark, original
         self._turns_logged = game.turn
@@ -145,17 +143,21 @@ class Table(Widget):
 
     def _moved(self) -> None:
         """Called after every move, whether a click, a bot or a cell made it."""
+        with self._lock, history_of(self.game).lock:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         game = self.game
         self._opened = self._reviewing = False
         self._review = None
         self._sitting.moved()
         self._remark = ""
-        if game.roll is not None and game.turn > self._turns_logged:
-            self._turns_logged = game.turn
-            self._log.add(game.roll, game.rules)
-            _work.note_roll(game.rules, game.roll, game)
+        for roll in game.rolls[self._turns_logged :] if game.turn > self._turns_logged else ():
+            self._turns_logged += 1
+            self._log.add(roll, game.rules)
+            work.note_roll(game.rules, roll, game, self._turns_logged)
         if game.winner is not None:
-            _work.note_game(game)
+            work.note_game(game)
         if not self._in_click:  # a click is published once, when it has been handled
             self._show_move()
         self._tell_observers()
@@ -170,8 +172,8 @@ class Table(Widget):
             self._notify_trait("roll", game.roll, game.roll)
 
     def close(self) -> None:
-        if getattr(self, "_games", 0) and self._moved in self.game._watchers:
-            self.game._watchers.remove(self._moved)
+        if getattr(self, "_games", 0):
+            self._unsubscribe()
         super().close()
 
     # What the page is told
@@ -191,7 +193,7 @@ class Table(Widget):
             "odds": None,
         }
         if self._settings.odds:
-            from .._table.odds import odds
+            from .._play.odds import odds
 
             state["odds"] = odds(sitting, self._log)
         return state
@@ -200,7 +202,7 @@ class Table(Widget):
         return f"<Toss Your Cookies: a table for {self.game.players} players>"
 
     def _picture(self) -> bytes | None:
-        from .._art.picture import table_png
+        from .._drawing.table_picture import table_png
 
         sitting = self._sitting
         names = [seat.name for seat in sitting.seats]
@@ -258,7 +260,7 @@ class Table(Widget):
             case "new-game":
                 self._deal(SetUp.from_form(get("setUp"), self._bots))
             case "open" if buffers:
-                self._open(Game._read(bytes(buffers[0]), str(get("name"))[:100]))
+                self._open(read_game(bytes(buffers[0]), str(get("name"))[:100], Game))
             case "open":
                 self._open(saves.open_here(get("name")))
             case "review":

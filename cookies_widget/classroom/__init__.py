@@ -4,12 +4,12 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
-    from .._widgets.board import Board
-    from .._widgets.hand_in import HandIn
-    from .._widgets.tally_pad import TallyPad
-    from ._handouts import write_handouts
-    from ._mystery import mystery_die, reveal_die
-    from ._rolls import read_rolls
+    from .._class.codes.mystery import mystery_die, reveal_die
+    from .._class.handouts import write_handouts
+    from .._class.spreadsheets.rolls import read_rolls
+    from .._widgets.classroom.board import Board
+    from .._widgets.classroom.hand_in import HandIn
+    from .._widgets.classroom.tally_pad import TallyPad
 
 __all__ = [
     "Board",
@@ -21,15 +21,15 @@ __all__ = [
     "write_handouts",
 ]
 
-# Loaded on first use: the table imports this package to note its rolls.
+# Loaded on first use, so that a lesson loads only the tools that it shows.
 _HOMES = {
-    "Board": ".._widgets.board",
-    "HandIn": ".._widgets.hand_in",
-    "TallyPad": ".._widgets.tally_pad",
-    "mystery_die": "._mystery",
-    "read_rolls": "._rolls",
-    "reveal_die": "._mystery",
-    "write_handouts": "._handouts",
+    "Board": ".._widgets.classroom.board",
+    "HandIn": ".._widgets.classroom.hand_in",
+    "TallyPad": ".._widgets.classroom.tally_pad",
+    "mystery_die": ".._class.codes.mystery",
+    "read_rolls": ".._class.spreadsheets.rolls",
+    "reveal_die": ".._class.codes.mystery",
+    "write_handouts": ".._class.handouts",
 }
 
 

@@ -12,8 +12,8 @@ from .._engine.cards import (
     MIN_PLAYERS,
     WILDS,
 )
-from .._engine.checks import shown, whole_number
 from .._engine.rules import Rules, as_rules
+from .._support.checks import shown, whole_number
 from ._distribution import Distribution
 from ._numbers import Chance
 

@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 
-from .._engine.checks import spelled, whole_number
 from .._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from .._engine.rules import DEFAULT_RULES, Rules, as_rules
+from .._support.checks import spelled, whole_number
+from .._support.formatting import counted
 from ._distribution import Distribution, Number, Wait
-from ._numbers import Chance, Exact, counted
+from ._numbers import Chance, Exact
 
 MAX_TURNS = 100_000
 MAX_ROLLS = 2_000  # the exact fractions for this many have thousands of digits

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from .._engine.checks import shown
-from . import _drawing
-from ._numbers import Exact, as_chance, decimal, percent
+from .._drawing import charts
+from .._support.checks import shown
+from .._support.formatting import decimal, percent
+from ._numbers import Exact, as_chance
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -139,7 +140,7 @@ class Distribution(Mapping[Any, Number]):
         if self._is_short():
             return [(self._name, "chance"), *((str(k), str(p)) for k, p in self.items())]
         body = self._body()
-        first, last, step = min(body), max(body), _drawing.columns(body, _MOST_ROWS).step
+        first, last, step = min(body), max(body), charts.columns(body, _MOST_ROWS).step
         rows = [(self._name, "chance")]
         if below := self.at_most(first - 1):
             rows.append((f"under {first}", percent(below)))
@@ -152,29 +153,29 @@ class Distribution(Mapping[Any, Number]):
         return rows
 
     def __repr__(self) -> str:
-        lines = [self._title, _drawing.text_table(self._rows()), self._summary(), self._note]
+        lines = [self._title, charts.text_table(self._rows()), self._summary(), self._note]
         return "\n".join(filter(None, lines))
 
     def _repr_html_(self) -> str:
         summary = self._summary()
         if self._is_short():
-            picture = _drawing.html_table(self._rows(), [float(p) for p in self.values()])
+            picture = charts.html_table(self._rows(), [float(p) for p in self.values()])
         else:
-            chart = _drawing.columns(self._body())
-            picture = _drawing.html_chart(chart, self._name, f"{self._title}. {summary}")
-        return _drawing.html_title(self._title) + picture + _drawing.html_lines(summary, self._note)
+            chart = charts.columns(self._body())
+            picture = charts.html_chart(chart, self._name, f"{self._title}. {summary}")
+        return charts.html_title(self._title) + picture + charts.html_lines(summary, self._note)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the chances with Matplotlib. On axes that already have bars, draw dots."""
-        ax = _drawing.axes(ax)
+        ax = charts.axes(ax)
         if not ax.get_title():
             ax.set(title=self._title, ylabel="chance")
         if self._counts_something():
             chances = {k: float(p) for k, p in self.items()} if self._is_short() else self._body()
-            _drawing.plot_columns(ax, chances, self._name, "exact")
+            charts.plot_columns(ax, chances, self._name, "exact")
         else:
             heights = [float(p) for p in self.values()]
-            ax.bar(list(map(str, self)), heights, color=_drawing.BAR_COLOR, label="exact")
+            ax.bar(list(map(str, self)), heights, color=charts.BAR_COLOR, label="exact")
             ax.tick_params("x", labelrotation=90 if len(self) > 6 else 0)
         return ax
 

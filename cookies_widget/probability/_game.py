@@ -4,14 +4,15 @@ import functools
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from .._autoplay import as_bot
 from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS, Card
-from .._engine.checks import listed, several, whole_number
 from .._engine.rules import Rules, as_rules
-from ..bots import Bot, Collector, _is_reference
+from .._support.checks import listed, several, whole_number
+from .._support.formatting import percent
+from ..bots import Bot, Collector
+from ..bots._autoplay import as_bot
+from ..bots._reference import is_reference
 from ._dice import assumed
 from ._distribution import Distribution, Wait
-from ._numbers import percent
 
 if TYPE_CHECKING:
     from ._chain import Chain
@@ -33,7 +34,7 @@ def why_not_exact(bots: Sequence[Bot]) -> str | None:
             f"There is no exact answer for {len(bots)} players: the cards can lie in too many "
             f"ways to solve for. Only the game of 3 is small enough. {_INSTEAD}"
         )
-    if others := dict.fromkeys(type(bot).__name__ for bot in bots if not _is_reference(bot)):
+    if others := dict.fromkeys(type(bot).__name__ for bot in bots if not is_reference(bot)):
         return (
             f"There is no exact answer for {listed(others, 'and')}: the chain needs the chance of "
             "every choice from the cards alone, and knows that only for an unchanged Collector or "

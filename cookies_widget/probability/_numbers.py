@@ -1,44 +1,13 @@
 """Numbers that print as a student would write them, and otherwise behave as usual."""
 
-import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from .._support.formatting import decimal, percent
+
 _LONGEST = 10**12  # a fraction with more digits than this tells a reader nothing
-_MOST_PLACES = 8
-
-
-def percent(chance: float | Fraction) -> str:
-    """'33.3%'. It never rounds to 0% or 100% what is not impossible or certain."""
-    if chance in (0, 1):
-        return f"{float(chance):.0%}"
-    gap = float(min(chance, 1 - chance)) * 100
-    if gap < 10**-_MOST_PLACES:
-        tiny = 10**-_MOST_PLACES
-        return f"under {tiny:.8f}%" if chance < 0.5 else f"over {100 - tiny:.8f}%"
-    figures = 3 if chance < 0.5 else 1
-    places = min(max(1, figures - 1 - math.floor(math.log10(gap))), _MOST_PLACES)
-    text = f"{float(chance) * 100:.{places}f}"
-    return f"{text.rstrip('0').rstrip('.') if Fraction(text) == chance * 100 else text}%"
-
-
-def decimal(number: float | Fraction) -> str:
-    """'5.83': at least three figures, and no exponent until it is needed."""
-    size = abs(float(number))
-    if size == math.inf:
-        return "infinite"
-    if number == round(number):
-        return f"{round(number):,}"
-    if size < 1:
-        return f"{float(number):.3g}"
-    return f"{float(number):,.{2 if size < 100 else 1}f}".rstrip("0").rstrip(".")
-
-
-def counted(number: int, noun: str) -> str:
-    """'1 turn', '1,000 turns'."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 class Exact(Fraction):

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
-from .._engine.checks import whole_number
+from .._drawing import charts
 from .._engine.rules import Rules, as_rules
-from . import _drawing
+from .._support.checks import whole_number
+from .._support.formatting import counted
 from ._deal import as_players
 from ._dice import MAX_ROLLS, assumed, roll
 from ._distribution import Distribution
-from ._numbers import Chance, counted
+from ._numbers import Chance
 
 _PLACES = "Places count to the left of whoever is about to roll: place 0 is the roller."
 
@@ -90,11 +91,11 @@ class MilkWalk:
 
     def __repr__(self) -> str:
         title, rows, notes = self._parts()
-        return "\n".join([title, _drawing.text_table(rows), *filter(None, notes)])
+        return "\n".join([title, charts.text_table(rows), *filter(None, notes)])
 
     def _repr_html_(self) -> str:
         title, rows, notes = self._parts()
-        return _drawing.html_title(title) + _drawing.html_table(rows) + _drawing.html_lines(*notes)
+        return charts.html_title(title) + charts.html_table(rows) + charts.html_lines(*notes)
 
 
 def milk_walk(players: int = 4, rules: Rules | None = None) -> MilkWalk:

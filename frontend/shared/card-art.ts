@@ -1,16 +1,16 @@
 // The picture of each card, and of a card's back.
-import cardBack from "../../cookies_widget/_art/card-back.svg";
-import cardChocolateChip from "../../cookies_widget/_art/card-chocolate_chip.svg";
-import cardFortune from "../../cookies_widget/_art/card-fortune.svg";
-import cardFudgeSwirl from "../../cookies_widget/_art/card-fudge_swirl.svg";
-import cardGingerbread from "../../cookies_widget/_art/card-gingerbread.svg";
-import cardHalfEaten from "../../cookies_widget/_art/card-half_eaten.svg";
-import cardIcedSugar from "../../cookies_widget/_art/card-iced_sugar.svg";
-import cardJam from "../../cookies_widget/_art/card-jam.svg";
-import cardMacadamia from "../../cookies_widget/_art/card-macadamia.svg";
-import cardMilk from "../../cookies_widget/_art/card-milk.svg";
-import cardSandwich from "../../cookies_widget/_art/card-sandwich.svg";
-import cardWild from "../../cookies_widget/_art/card-wild.svg";
+import cardBack from "../../cookies_widget/_drawing/art/card-back.svg";
+import cardChocolateChip from "../../cookies_widget/_drawing/art/card-chocolate_chip.svg";
+import cardFortune from "../../cookies_widget/_drawing/art/card-fortune.svg";
+import cardFudgeSwirl from "../../cookies_widget/_drawing/art/card-fudge_swirl.svg";
+import cardGingerbread from "../../cookies_widget/_drawing/art/card-gingerbread.svg";
+import cardHalfEaten from "../../cookies_widget/_drawing/art/card-half_eaten.svg";
+import cardIcedSugar from "../../cookies_widget/_drawing/art/card-iced_sugar.svg";
+import cardJam from "../../cookies_widget/_drawing/art/card-jam.svg";
+import cardMacadamia from "../../cookies_widget/_drawing/art/card-macadamia.svg";
+import cardMilk from "../../cookies_widget/_drawing/art/card-milk.svg";
+import cardSandwich from "../../cookies_widget/_drawing/art/card-sandwich.svg";
+import cardWild from "../../cookies_widget/_drawing/art/card-wild.svg";
 import { svgUris } from "./svg";
 
 export const CARD_ART = /* @__PURE__ */ svgUris({

@@ -1,4 +1,4 @@
-// What Python tells the page. cookies_widget/_table/scene.py writes it.
+// What Python tells the page. cookies_widget/_play/scene.py writes it.
 import type { Face } from "../shared/art";
 
 /** A kind of card, or "back" for one that this screen may not see. */

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageColor
 
-from cookies_widget._art import sprites, svg
+from cookies_widget._drawing import sprites
+from cookies_widget._drawing.art import svg
 from cookies_widget._engine.cards import Card
 from cookies_widget._engine.dice import ACTIONS, AMOUNTS
 

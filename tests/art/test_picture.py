@@ -7,12 +7,12 @@ import pytest
 from PIL import Image
 
 from cookies_widget import Game, Rules
-from cookies_widget._art import picture
-from cookies_widget._art.picture import table_png
-from cookies_widget._autoplay import Autoplayer
+from cookies_widget._drawing import table_picture
+from cookies_widget._drawing.table_picture import table_png
 from cookies_widget._engine.cards import Card, Hand
 from cookies_widget._engine.dice import Roll
 from cookies_widget.bots import Collector
+from cookies_widget.bots._autoplay import Autoplayer
 
 NAMES = ["Red", "Orange", "Yellow", "Green", "Blue", "Indigo", "Violet", "Gray"]
 
@@ -73,8 +73,8 @@ def test_awkward_text_stays_in_its_place(text):
 
 def test_it_draws_without_matplotlibs_font(monkeypatch):
     view = Game(3, seed=1).view(0)
-    monkeypatch.setattr(picture, "find_spec", lambda name: None)
-    monkeypatch.setattr(picture, "_font", picture._font.__wrapped__)
+    monkeypatch.setattr(table_picture, "find_spec", lambda name: None)
+    monkeypatch.setattr(table_picture, "_font", table_picture._font.__wrapped__)
     assert draw(view, "One") != draw(view, "Two")
 
 
@@ -87,7 +87,7 @@ def test_pillow_loads_only_to_draw_and_nothing_heavier_ever_does():
     script = """
 import sys
 from cookies_widget import Game
-from cookies_widget._art.picture import table_png
+from cookies_widget._drawing.table_picture import table_png
 print("PIL" in sys.modules)
 table_png(Game(3).view(0), ["a", "b", "c"], "d")
 print(sorted({"PIL", "numpy", "matplotlib"} & set(sys.modules)))

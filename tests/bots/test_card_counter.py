@@ -3,13 +3,13 @@ import random
 import pytest
 
 from cookies_widget import Game, Rules, bots, compare, simulate
-from cookies_widget._autoplay import Autoplayer
-from cookies_widget._counting import Count
 from cookies_widget._engine import cards
 from cookies_widget._engine.dice import ACTIONS, AMOUNTS, Roll
 from cookies_widget._engine.moves import Move
 from cookies_widget._engine.record import Record
 from cookies_widget.bots import CardCounter, Collector
+from cookies_widget.bots._autoplay import Autoplayer
+from cookies_widget.bots._counting import Count
 
 KINDS = dict(
     zip("abcmwh", [*cards.FLAVORS[:3], cards.MILK, cards.WILD, cards.HALF_EATEN], strict=True)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from cookies_widget.classroom._questions import by_key
+from cookies_widget._lessons.questions import by_key
 from tests.lessons.reading import FOLDED, cells, keys, path
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cookies_widget.classroom._questions import of_lesson
+from cookies_widget._lessons.questions import of_lesson
 from tests.browser.student import Student, button
 from tests.lessons.reading import cells, in_sight
 
@@ -20,7 +20,7 @@ LABS = {
 }
 HEAVY = "{'matplotlib', 'numba', 'numpy', 'scipy'}"
 FINISH_THE_GAME = """
-from cookies_widget._autoplay import Autoplayer
+from cookies_widget.bots._autoplay import Autoplayer
 Autoplayer(table.game, [Collector()] * 3).play_out(1000)
 """
 

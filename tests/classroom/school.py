@@ -6,15 +6,15 @@ from pathlib import Path
 from random import Random
 
 from cookies_widget import Rules, Table, classroom
-from cookies_widget._autoplay import Autoplayer
+from cookies_widget._class.board.reference import random_rolls
+from cookies_widget._class.codes.hand_in import to_code
+from cookies_widget._class.work import journal, work
+from cookies_widget._class.work.summary import Answer, LineUp, Seat, Sheet, fingerprint
 from cookies_widget.bots import Collector
-from cookies_widget.classroom import _journal, _work
-from cookies_widget.classroom._code import to_code
-from cookies_widget.classroom._reference import random_rolls
-from cookies_widget.classroom._sheet import Answer, Seat, SetUp, Sheet, fingerprint
+from cookies_widget.bots._autoplay import Autoplayer
 
 SAMPLES = Path(__file__).parent / "samples"
-USUAL = SetUp((1, 3, 0, 0, 0))
+USUAL = LineUp((1, 3, 0, 0, 0))
 
 
 def click(widget, kind, *buffers, **body):
@@ -32,8 +32,8 @@ def do(widget, kind, *buffers, **body):
 
 
 def restart_kernel():
-    _journal._JOURNALS.clear()
-    _work._read = (b"", _work.Ledger())
+    journal._JOURNALS.clear()
+    work._read = (b"", work.Ledger())
 
 
 def play(**options):
@@ -52,7 +52,7 @@ def play_until(rolls):
 
 
 def counted(rules=None):
-    return sum(_work.sheet(rules or Rules(), {}).rolls.values(), Counter())
+    return sum(work.sheet(rules or Rules(), {}).rolls.values(), Counter())
 
 
 def my_code(**options):

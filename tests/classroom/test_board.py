@@ -12,8 +12,10 @@ import pytest
 from scipy import stats
 
 from cookies_widget import Rules, classroom, labs
-from cookies_widget.classroom import _questions, _reference, _work
-from cookies_widget.classroom._sheet import Answer, Seat, SetUp, fingerprint
+from cookies_widget._class.board import reference
+from cookies_widget._class.work import work
+from cookies_widget._class.work.summary import Answer, LineUp, Seat, fingerprint
+from cookies_widget._lessons import questions
 from tests.classroom.school import (
     SAMPLES,
     USUAL,
@@ -27,7 +29,7 @@ from tests.classroom.school import (
 )
 
 CODES = "\n".join(code(seat) for seat in range(1, 11))
-THREE = SetUp((1, 2, 0, 0, 0))
+THREE = LineUp((1, 2, 0, 0, 0))
 
 
 def revealed(board, view, step=4):
@@ -44,7 +46,7 @@ def test_thirty_seats_play_and_the_board_holds_what_they_rolled(computer):
     rolls, lengths, lines = {}, [], []
     for seat in range(1, 31):
         computer(seat)
-        _work.pick_seat("7B", seat)
+        work.pick_seat("7B", seat)
         labs.Question("milk-chance").submit("1/3" if seat % 3 else "0,2")
         games = play_until(20)
         rolls[f"7B seat {seat}"] = [roll for game in games for roll in game.rolls]
@@ -136,7 +138,7 @@ def test_lesson_5s_games_come_before_those_left_over_from_lesson_1():
 
 
 def test_dice_that_never_end_a_game_give_a_reason(monkeypatch):
-    monkeypatch.setattr(_reference, "_MAX_TURNS", 200)
+    monkeypatch.setattr(reference, "_MAX_TURNS", 200)
     rules = Rules(action_die=["pass_left"], amount_die=["all"])
     board = classroom.Board(code(1, rules=fingerprint(rules), games={THREE: [0]}), rules=rules)
     _, simulated, exact = revealed(board, "games")["marks"]
@@ -148,7 +150,7 @@ def test_dice_that_never_end_a_game_give_a_reason(monkeypatch):
 def test_the_interval_of_a_mean_is_students(size):
     random = Random(size)
     values = [random.randint(100, 110) for _ in range(size)]
-    mean = _reference.mean_estimate(values)
+    mean = reference.mean_estimate(values)
     _, high = stats.t.interval(0.95, size - 1, fmean(values), stats.sem(values))
     assert mean.high - mean.value == pytest.approx(high - fmean(values), rel=0.002)
 
@@ -169,7 +171,7 @@ def test_answers_are_grouped_and_marked_only_when_asked():
 
 
 def test_many_different_answers_go_into_a_few_ranges():
-    number = _questions.by_key("milk-expected").number
+    number = questions.by_key("milk-expected").number
     codes = [code(n, answers={number: Answer(str(n), "30")}) for n in range(20, 44)]
     board = classroom.Board("\n".join(codes))
     do(board, "view", view="answers")
@@ -302,7 +304,7 @@ def test_a_lessons_made_up_class_answers_only_what_the_student_has():
     for board in (students, teachers):
         do(board, "practice")
     assert [number for number, *_ in students._state["questions"]] == [16]
-    assert len(teachers._state["questions"]) == len(_questions.of_lesson(1))
+    assert len(teachers._state["questions"]) == len(questions.of_lesson(1))
 
 
 def test_everything_works_without_the_scientific_libraries():
@@ -310,8 +312,8 @@ def test_everything_works_without_the_scientific_libraries():
 import sys
 sys.modules.update(dict.fromkeys("numpy scipy numba matplotlib PIL openpyxl pandas".split()))
 from cookies_widget import classroom
-from cookies_widget.classroom import _reference
-_reference._SLOW_TURNS = 300
+from cookies_widget._class.board import reference
+reference._SLOW_TURNS = 300
 board = classroom.Board(lesson=5)
 board._handle({{"type": "practice"}}, ())
 board._handle({{"type": "step", "view": "games", "step": 4}}, ())

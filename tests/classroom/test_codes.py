@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cookies_widget import Rules
-from cookies_widget.classroom import _code
-from cookies_widget.classroom._code import to_code
-from cookies_widget.classroom._finding import MAX_CODES, find_codes
-from cookies_widget.classroom._letters import ALPHABET
-from cookies_widget.classroom._sheet import SOURCES, Answer, Seat, SetUp, Sheet, fingerprint
-from cookies_widget.classroom._tally import CELLS
+from cookies_widget._class.codes import hand_in
+from cookies_widget._class.codes.finding import MAX_CODES, find_codes
+from cookies_widget._class.codes.hand_in import to_code
+from cookies_widget._class.codes.letters import ALPHABET
+from cookies_widget._class.tally import CELLS
+from cookies_widget._class.work.summary import SOURCES, Answer, LineUp, Seat, Sheet, fingerprint
 from tests.classroom.school import SAMPLES, USUAL, code, damaged, sheet
 
 FROZEN = [
@@ -23,7 +23,7 @@ FROZEN = [
         revision=31,
         seeds_used=3,
         rolls={"table": Counter({("swap", 1): 4, ("toss", "milk"): 7, ("pass_left", "all"): 9})},
-        games={SetUp((1, 3, 0, 0, 0)): [7, 0, 13]},
+        games={LineUp((1, 3, 0, 0, 0)): [7, 0, 13]},
         answers={16: Answer("1/5", "1/5"), 17: Answer("B", "B"), 18: Answer("0,8", "66.7%")},
     ),
     Sheet(
@@ -36,7 +36,7 @@ FROZEN = [
             "pad": Counter({(None, "milk"): 3, ("pass_right", 3): 1}),
             "lab": Counter({("swap", 2): 100_000}),
         },
-        games={SetUp((5, 0, 0, 0, 0), True): [250], SetUp((0, 1, 1, 1, 1)): [1]},
+        games={LineUp((5, 0, 0, 0, 0), True): [250], LineUp((0, 1, 1, 1, 1)): [1]},
         answers={127: Answer("one third", "⅓")},
     ),
 ]
@@ -53,7 +53,7 @@ sheets = st.builds(
         st.dictionaries(st.sampled_from(CELLS), st.integers(1, 10**9), min_size=1).map(Counter),
     ),
     games=st.dictionaries(
-        st.sampled_from([USUAL, SetUp((8, 0, 0, 0, 0), True)]),
+        st.sampled_from([USUAL, LineUp((8, 0, 0, 0, 0), True)]),
         st.lists(st.integers(0, 10**5), min_size=1, max_size=30),
     ),
     answers=st.dictionaries(st.integers(0, 127), st.builds(Answer, texts, texts), max_size=6),
@@ -131,7 +131,7 @@ def test_every_wrong_letter_and_every_swap_fails_the_checksum():
     }
     for slip in slips - {letters}:
         with pytest.raises(ValueError, match="wrong or missing"):
-            _code.from_letters(slip)
+            hand_in.from_letters(slip)
 
 
 def test_a_wrapped_damaged_code_is_named_once():
@@ -154,7 +154,7 @@ def test_chat_is_not_taken_for_codes():
 @given(st.text(ALPHABET, min_size=7, max_size=60))
 def test_a_right_checksum_on_nonsense_gives_a_sheet_or_a_reason(letters):
     try:
-        outcome = _code.from_letters(letters + _code._checksum(letters)).seat.number in range(
+        outcome = hand_in.from_letters(letters + hand_in._checksum(letters)).seat.number in range(
             1, 1000
         )
     except ValueError as error:

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from cookies_widget import Rules, probability
-from cookies_widget.classroom._questions import LESSONS, of_lesson
-from cookies_widget.classroom._settled import settled
+from cookies_widget._lessons.questions import LESSONS, of_lesson
+from cookies_widget._lessons.worked_out import settled
 
 GUIDE = (Path(__file__).parents[2] / "docs/teaching.md").read_text(encoding="utf-8")
 SECTIONS = dict(zip(LESSONS, GUIDE.split("\n## Lesson ")[1:], strict=True))

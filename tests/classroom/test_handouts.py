@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from cookies_widget import Rules
-from cookies_widget.classroom import _questions, read_rolls, write_handouts
-from cookies_widget.classroom._handouts import game, key, tally, worksheets
-from cookies_widget.classroom._settled import settled
+from cookies_widget._class.handouts import game, key, tally, worksheets
+from cookies_widget._lessons import questions
+from cookies_widget._lessons.worked_out import settled
+from cookies_widget.classroom import read_rolls, write_handouts
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def test_the_deck_is_whole_and_its_first_pages_seat_four():
 
 def test_every_question_is_on_its_worksheet_and_in_the_key(pack):
     answers = pack["answer-key"].read_text("utf-8")
-    for question in _questions.all_questions():
+    for question in questions.all_questions():
         sheet = pack[f"worksheet-{question.lesson}"].read_text("utf-8")
         assert escape(question.prompt) in sheet
         why = escape(settled(question.key, Rules()).explain())
@@ -49,12 +50,12 @@ def test_worksheets_have_their_lessons_titles():
 
 
 def test_the_key_follows_the_rules():
-    question = _questions.by_key("milk-chance")
+    question = questions.by_key("milk-chance")
     entry = key._entry(question, Rules(amount_die=[1, 2, 3, "all", "milk"]))
     assert "<b>1/5 (20%)." in entry
     assert "Counted labels" not in entry  # on this die, that gives the right answer
     endless = Rules(action_die=["pass_left"], amount_die=["all"])
-    assert "No answer can be" in key._entry(_questions.by_key("length-mean"), endless)
+    assert "No answer can be" in key._entry(questions.by_key("length-mean"), endless)
 
 
 def test_dice_that_are_not_cubes_still_get_their_pages():

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from cookies_widget.classroom import _mystery, mystery_die, reveal_die
+from cookies_widget._class.codes import mystery
+from cookies_widget.classroom import mystery_die, reveal_die
 from tests.classroom.school import SAMPLES
 
 FROZEN = json.loads((SAMPLES / "mystery-v1.json").read_text())
@@ -35,8 +36,8 @@ def test_a_die_comes_back_and_its_code_gives_nothing_away(faces, milk, fair):
 
 def test_a_die_left_to_chance_is_fair_half_the_time(monkeypatch):
     random = Random(1)
-    monkeypatch.setattr(_mystery.secrets, "randbits", random.getrandbits)
-    monkeypatch.setattr(_mystery.secrets, "choice", random.choice)
+    monkeypatch.setattr(mystery.secrets, "randbits", random.getrandbits)
+    monkeypatch.setattr(mystery.secrets, "choice", random.choice)
     fair = sum(reveal_die(mystery_die()).fair for _ in range(400))
     assert abs(fair - 200) < 4 * 10
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cookies_widget._table.rolls import to_csv
+from cookies_widget._class.tally import Tally
+from cookies_widget._play.rolls import to_csv
 from cookies_widget.classroom import read_rolls
-from cookies_widget.classroom._tally import Tally
 from tests.classroom.school import SAMPLES, play
 
 CLEAN = "group,action,amount,count\nCafé,pass_left,2,3\nCafé,toss,milk,1200\nRed,swap,all,1\n"

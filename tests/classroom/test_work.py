@@ -7,10 +7,11 @@ from collections import Counter
 import pytest
 
 from cookies_widget import Game, Rules, Table, classroom
+from cookies_widget._class.codes.finding import find_codes
+from cookies_widget._class.work import journal
+from cookies_widget._class.work import work as _work
+from cookies_widget._class.work.summary import Answer, LineUp, Seat
 from cookies_widget._engine.dice import Roll
-from cookies_widget.classroom import _journal, _work
-from cookies_widget.classroom._finding import find_codes
-from cookies_widget.classroom._sheet import Answer, Seat, SetUp
 from tests.classroom.school import (
     SAMPLES,
     USUAL,
@@ -110,7 +111,7 @@ def test_other_rules_and_set_ups_are_kept_apart():
     usual, small, other = play(), play(players=3), play(rules=house)
     assert counted() == rolls_in([usual, small])
     assert counted(house) == rolls_in([other])
-    games = {USUAL: [usual.turn], SetUp((1, 2, 0, 0, 0)): [small.turn]}
+    games = {USUAL: [usual.turn], LineUp((1, 2, 0, 0, 0)): [small.turn]}
     assert _work.sheet(Rules(), {}).games == games
     assert classroom.HandIn()._state["otherRolls"] == other.turn > 0
 
@@ -119,7 +120,7 @@ def test_kernels_that_write_at_once_lose_nothing_and_share_no_seed():
     _work.pick_seat("7B", 1)
     script = """
 from cookies_widget import Rules
-from cookies_widget.classroom import _work
+from cookies_widget._class.work import work as _work
 input()
 for _ in range(100):
     print(_work.next_seed())
@@ -172,7 +173,7 @@ def test_a_line_that_cannot_be_read_is_reported_and_left_alone(stored, line, wor
 
 
 def test_a_file_past_its_limit_stops_growing(stored, monkeypatch):
-    monkeypatch.setattr(_journal, "MAX_BYTES", 1000)
+    monkeypatch.setattr(journal, "MAX_BYTES", 1000)
     for _ in range(30):
         _work.note_roll(Rules(), ROLL)
     assert stored.stat().st_size < 1100

@@ -43,7 +43,7 @@ def test_the_rolls_do_not_depend_on_the_choices():
 def test_a_seed_means_the_same_in_every_process_even_with_sets_for_options():
     script = """
 from cookies_widget import Game, Rules
-from cookies_widget._autoplay import Autoplayer
+from cookies_widget.bots._autoplay import Autoplayer
 from cookies_widget.bots import Collector, RandomBot
 rules = Rules(action_die={"swap", "toss", "pass_left"}, amount_die={1, "all", "milk"})
 game = Game(4, rules, seed=7, flavors={"jam", "fortune", "sandwich", "macadamia"})

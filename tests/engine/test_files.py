@@ -10,6 +10,7 @@ import pytest
 
 from cookies_widget import Game
 from cookies_widget._engine import chance, record
+from cookies_widget._engine.game import read_game
 from cookies_widget._engine.moves import Move
 from tests.engine.tables import CHIP, cards, dealt, everything
 
@@ -64,7 +65,7 @@ def test_a_file_cut_off_anywhere_is_called_truncated(encoding):
     content = ACCENTED.encode(encoding)
     for length in range(6, len(content)):
         with pytest.raises(ValueError, match="truncated"):
-            Game._read(content[:length], "game.json")
+            read_game(content[:length], "game.json", Game)
 
 
 def with_move(number, text):
@@ -136,7 +137,7 @@ def test_junk_in_any_place_gets_a_short_error(junk):
     for data in replacing_each_value(DATA, junk):
         if data != {**DATA, "moves": []}:  # a game not yet begun
             with pytest.raises(ValueError, match=r"^Cannot open x\. .{10,300}$"):
-                Game._read(json.dumps(data).encode(), "x")
+                read_game(json.dumps(data).encode(), "x", Game)
 
 
 def test_names_lose_what_cannot_be_shown(load):

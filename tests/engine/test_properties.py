@@ -13,6 +13,7 @@ from cookies_widget._engine.cards import FLAVORS, Hand, deck
 from cookies_widget._engine.dice import ACTIONS, AMOUNTS, Roll
 from cookies_widget._engine.moves import Move
 from cookies_widget._engine.record import Record
+from cookies_widget._engine.view import memory_of
 from tests.engine import rulebook
 from tests.engine.tables import everything, random_move
 
@@ -82,12 +83,12 @@ def test_memory_never_claims_a_card_that_a_seat_does_not_hold(players, rules, se
     for _ in moments(game, rng, 80):
         held = [Counter(game.view(seat).hand) for seat in range(players)]
         for view in (game.view(watcher), game.view(None)):
-            known = view._memory().known
+            known = memory_of(view).known
             assert all(known[seat] <= held[seat] for seat in range(players))
             assert view.milk_holder is None or held[view.milk_holder]["milk"]
-        assert game.view(watcher)._memory().known[watcher] == held[watcher]
+        assert memory_of(game.view(watcher)).known[watcher] == held[watcher]
     # Reading the events all at once gives the same memory as reading them move by move.
-    assert copy.copy(game).view(watcher)._memory().known == game.view(watcher)._memory().known
+    assert memory_of(copy.copy(game).view(watcher)).known == memory_of(game.view(watcher)).known
 
 
 @seeded

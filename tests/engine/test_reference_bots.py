@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from cookies_widget import Game
-from cookies_widget._autoplay import Autoplayer, BotError
 from cookies_widget._engine.cards import Hand
 from cookies_widget.bots import Bot, Collector, RandomBot
+from cookies_widget.bots._autoplay import Autoplayer, BotError
 from tests.engine.tables import (
     cards,
     dealt,

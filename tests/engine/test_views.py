@@ -10,10 +10,12 @@ from pathlib import Path
 import pytest
 
 import cookies_widget
-from cookies_widget import Game, Rules, _art
+from cookies_widget import Game, Rules
+from cookies_widget._drawing import art
 from cookies_widget._engine.cards import Card, Hand
 from cookies_widget._engine.dice import Roll
 from cookies_widget._engine.events import Event
+from cookies_widget._engine.game import history_of
 from tests.engine.tables import cards, dealt, draw, give, grab, letters, roll, rolled
 
 SEATS = (0, 1, 2, 3, None)
@@ -152,7 +154,7 @@ def test_things_draw_themselves_in_a_notebook(thing, pictures):
     from IPython.core.formatters import HTMLFormatter
 
     images = re.findall(r'<img src="([^"]+)" alt="[^"]+"', HTMLFormatter()(thing))
-    assert images == [_art.data_uri(name) for name in pictures.split()]
+    assert images == [art.data_uri(name) for name in pictures.split()]
 
 
 def test_options_list_each_legal_choice_once():
@@ -163,7 +165,7 @@ def test_options_list_each_legal_choice_once():
 
 def test_the_engine_names_only_the_standard_library():
     package, imported = Path(cookies_widget.__file__).parent, set()
-    for path in [*package.glob("_engine/*.py"), package / "_files.py"]:
+    for path in [*package.glob("_engine/*.py"), *package.glob("_support/*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name.split(".")[0] for alias in node.names}
@@ -178,7 +180,7 @@ def test_a_whole_game_runs_with_no_other_package_installed(tmp_path):
 import sys
 sys.path.insert(0, {str(Path(cookies_widget.__file__).parents[1])!r})
 from cookies_widget import Game
-from cookies_widget._autoplay import Autoplayer
+from cookies_widget.bots._autoplay import Autoplayer
 from cookies_widget.bots import Collector
 game = Game(4, seed=1)
 Autoplayer(game, [Collector()] * 4).play_out(1000)
@@ -189,9 +191,9 @@ print(Game.load("game.json"))
     assert b"won at turn" in subprocess.check_output(command, cwd=tmp_path)
 
 
-def test_watchers_hear_of_each_legal_move_once_it_is_made():
+def test_subscribers_hear_of_each_legal_move_once_it_is_made():
     game, heard = dealt(), []
-    game._watchers.append(lambda: heard.append(game.turn))
+    history_of(game).subscribe(lambda: heard.append(game.turn))
     with pytest.raises(ValueError, match="not seat 1's move"):
         game.play(1, "roll")
     game.play(0, "roll")

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from cookies_widget.classroom._answers import read_chance, read_number, rounds_to
-from cookies_widget.classroom._questions import by_key
+from cookies_widget._lessons.questions import by_key
+from cookies_widget._lessons.typed_answers import read_chance, read_number, rounds_to
 
 MILK = by_key("milk-chance")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cookies_widget import Rules
-from cookies_widget.classroom._questions import SLOTS, all_questions, by_key, by_number, of_lesson
+from cookies_widget._lessons.questions import SLOTS, all_questions, by_key, by_number, of_lesson
 
 EARLY = [question for lesson in (1, 2, 3) for question in of_lesson(lesson)]
 ANSWERS = {

@@ -5,15 +5,15 @@ from types import SimpleNamespace
 import pytest
 
 from cookies_widget import Game, Rules, classroom, labs
+from cookies_widget._class.work import work
 from cookies_widget._engine.dice import Roll
-from cookies_widget.classroom import _work
 from tests.labs.page import click, everything_sent, send
 
 TOSS_THE_MILK = [[4, 4], [4, 5], [5, 4], [5, 5]]
 
 
 def stored_rolls():
-    return sum(_work.sheet(Rules(), {}).rolls.values(), Counter())
+    return sum(work.sheet(Rules(), {}).rolls.values(), Counter())
 
 
 def test_every_square_is_as_likely():
@@ -41,8 +41,8 @@ def test_a_seed_repeats_and_students_differ():
         return lab.rolls
 
     def seated(number):
-        _work.start_fresh()
-        _work.pick_seat("OAK", number)
+        work.start_fresh()
+        work.pick_seat("OAK", number)
         return rolls()
 
     assert rolls(seed=7) == rolls(seed=7) != rolls(seed=8)

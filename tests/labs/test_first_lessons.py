@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cookies_widget.classroom._questions import of_lesson
+from cookies_widget._lessons.questions import of_lesson
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 BARE_SHELL = """

@@ -5,7 +5,7 @@ from statistics import fmean, pvariance
 import pytest
 
 from cookies_widget import Rules, _widgets, labs, probability
-from cookies_widget.classroom._bank.lesson3 import waits
+from cookies_widget._lessons.bank.lesson3 import waits
 from tests.labs.page import click, send
 
 

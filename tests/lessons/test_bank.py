@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from cookies_widget import Rules
-from cookies_widget.classroom._questions import by_key, of_lesson
+from cookies_widget._lessons.questions import by_key, of_lesson
 
 QUESTIONS = [question for lesson in (4, 5, 6, 7) for question in of_lesson(lesson)]
 # What a student who is right might type, worked out apart from the bank.

@@ -12,9 +12,9 @@ from scipy import stats
 
 from cookies_widget import Rules, probability, simulate
 from cookies_widget._engine.cards import FLAVORS, deck
+from cookies_widget._lessons.bank.lesson6 import WELDON
+from cookies_widget._lessons.questions import of_lesson
 from cookies_widget.bots import Collector, RandomBot
-from cookies_widget.classroom._bank.lesson6 import WELDON
-from cookies_widget.classroom._questions import of_lesson
 from tests.lessons.reading import LESSONS, cells, code, is_random, prose, shown_text
 
 NUMBER = r"(?<![\w.])\d+(?:,\d{3})*(?:\.\d+)?(?:/\d+|%)?"

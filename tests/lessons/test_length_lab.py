@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from cookies_widget import Rules, labs, probability, simulate
-from cookies_widget._widgets import length_runs
+from cookies_widget._simulation import length_runs
 from cookies_widget.bots import Bot, Collector, RandomBot
 from tests.labs.page import click, send
 

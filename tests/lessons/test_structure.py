@@ -7,7 +7,7 @@ import matplotlib
 import nbformat
 import pytest
 
-from cookies_widget.classroom._questions import by_key, of_lesson
+from cookies_widget._lessons.questions import by_key, of_lesson
 from tests.lessons.reading import (
     FOLDED,
     FOLDER,

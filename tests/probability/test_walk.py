@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from cookies_widget import Game, Rules, probability
-from cookies_widget._autoplay import Autoplayer
 from cookies_widget.bots import RandomBot
+from cookies_widget.bots._autoplay import Autoplayer
 
 
 def test_the_walk_is_what_the_engine_does_when_only_milk_is_rolled():

@@ -12,9 +12,9 @@ import pytest
 from distributed import Client, LocalCluster
 
 from cookies_widget import Rules, simulate
-from cookies_widget._autoplay import BotError
 from cookies_widget._simulation import runs_in_kernel, through_engine
 from cookies_widget.bots import Bot, CardCounter, Collector, RandomBot
+from cookies_widget.bots._autoplay import BotError
 
 C = Collector()
 CELL = """

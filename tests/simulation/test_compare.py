@@ -5,7 +5,7 @@ import pytest
 from matplotlib.figure import Figure
 
 from cookies_widget import compare
-from cookies_widget._simulation import Comparison, UnfinishedWarning
+from cookies_widget._simulation import Standings, UnfinishedWarning
 from cookies_widget.bots import Collector, RandomBot
 
 C, R = Collector(), RandomBot()
@@ -65,13 +65,13 @@ def test_each_bot_gets_each_seat_and_each_side_of_the_others_equally():
 def test_equal_bots_are_called_different_one_time_in_twenty(seats, games):
     trials = 4_000
     samples = np.random.default_rng(1).multinomial(games, [0.25] * 4, trials).tolist()
-    alarms = sum(Comparison([tuple(seats)], [Run(won)]).significant for won in samples)
+    alarms = sum(Standings([tuple(seats)], [Run(won)]).significant for won in samples)
     # Counts are whole numbers, so no interval hits 5% exactly: a point is allowed for that.
     assert alarms / trials == pytest.approx(0.05, abs=4 * (0.05 * 0.95 / trials) ** 0.5 + 0.01)
 
 
 def test_the_same_lead_is_noise_in_a_few_games_and_not_in_many():
-    few, many = (Comparison([tuple("abbb")], [Run([4 * n, 2 * n, 2 * n, 2 * n])]) for n in (1, 100))
+    few, many = (Standings([tuple("abbb")], [Run([4 * n, 2 * n, 2 * n, 2 * n])]) for n in (1, 100))
     assert few.difference().value == many.difference().value == pytest.approx(0.2)
     assert "could be noise" in few.verdict
     assert (few.significant, many.significant) == (False, True)

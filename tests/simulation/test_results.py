@@ -9,7 +9,8 @@ from matplotlib.figure import Figure
 from scipy import stats
 
 from cookies_widget import Game, Rules, simulate
-from cookies_widget._simulation import UnfinishedWarning, intervals
+from cookies_widget._simulation import UnfinishedWarning
+from cookies_widget._stats import intervals
 from cookies_widget.bots import Collector, RandomBot
 
 C, R = Collector(), RandomBot()

@@ -8,7 +8,7 @@ import pytest
 
 from cookies_widget import Rules, Table
 from cookies_widget._engine.cards import deck
-from cookies_widget._table.advice import helpful_draw
+from cookies_widget._play.advice import helpful_draw
 from tests.engine.tables import CHIP, GINGER, SANDWICH, cards, dealt, draw, give, roll, rolled
 from tests.table.page import Page
 

@@ -4,14 +4,15 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
 import pytest
 
 from cookies_widget import Game, Rules, Table
-from cookies_widget._autoplay import Autoplayer
+from cookies_widget._class.work import work
 from cookies_widget._widgets import throttle
 from cookies_widget.bots import Bot, Collector, RandomBot
-from cookies_widget.classroom import _work
+from cookies_widget.bots._autoplay import Autoplayer
 from tests.engine.tables import dealt, rolled
 from tests.table.page import Page
 
@@ -242,8 +243,8 @@ def test_clicks_and_a_cell_on_two_threads_keep_the_game_whole():
     page, game = Page(table), table.game
 
     def cell():
-        for _ in range(300):
-            with game._lock:
+        while game.turn < 300:
+            with suppress(ValueError):  # a click took this turn first
                 game.play(game.pending[0].seat, "roll")
 
     thread = threading.Thread(target=cell)
@@ -309,7 +310,7 @@ def test_picking_a_class_seat_deals_the_newest_table_again_from_its_seed(tmp_pat
         tables = [Table() for _ in range(earlier_tables + 1)]
         while tables[-1].winner is not None:
             tables.append(Table())
-        _work.pick_seat("7B", 12)
+        work.pick_seat("7B", 12)
         return Page(tables[-1]).state["hands"][0]
 
     assert hand_on_a_new_computer("one", 0) == hand_on_a_new_computer("other", 2)
@@ -321,9 +322,9 @@ def test_picking_a_class_seat_leaves_a_started_or_seeded_game_alone():
         started = Table(rules=Rules(set_size=6))
     game = started.game
     game.play(0, "roll")
-    _work.pick_seat("7B", 12)
+    work.pick_seat("7B", 12)
     assert started.game is game
     seeded = Table(seed=1)
     game = seeded.game
-    _work.pick_seat("7B", 13)
+    work.pick_seat("7B", 13)
     assert seeded.game is game

@@ -21,7 +21,7 @@ PHASES = {
 }
 NAMED = """
 from cookies_widget._engine.record import Player
-from cookies_widget._table import race
+from cookies_widget._play import race
 race.reaction_times = lambda *_: [60_000] * 7
 def named(game):
     game._record.players = tuple(map(Player, ["W" * 40, "Blue", "Green", "Gold"]))

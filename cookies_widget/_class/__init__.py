@@ -1,0 +1,1 @@
+"""A class's work: stored, written as codes, read from spreadsheets, pooled and printed."""

@@ -1,0 +1,1 @@
+"""The pooled class, and what the board shows of it."""

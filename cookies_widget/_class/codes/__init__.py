@@ -1,0 +1,1 @@
+"""Hand-in codes and mystery codes."""

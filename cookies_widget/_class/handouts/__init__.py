@@ -1,0 +1,57 @@
+"""The printable handouts: self-contained web pages that fit both A4 and Letter."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from ..._engine.rules import Rules, as_rules
+from ..._lessons.questions import LESSONS
+from ..._support.files import write_atomically
+from . import game, key, tally, worksheets
+from .page import document
+
+
+def write_handouts(folder: str | os.PathLike[str], *, rules: Rules | None = None) -> list[Path]:
+    """Write tally sheets, worksheets, a cut-out game and the answer key. Returns the files.
+
+    Open one in a browser to print it. A handout that you have edited is never written over.
+    """
+    rules, target = as_rules(rules), Path(folder).expanduser()
+    pages = {
+        "tally-sheet": ("Tally sheet", tally.pages(rules)),
+        "how-to-play": ("How to play", game.rule_pages(rules)),
+        "deck": ("The deck", game.deck_pages()),
+        "card-backs": ("Card backs", game.back_pages()),
+        "dice": ("The dice", game.dice_pages(rules)),
+        **{f"worksheet-{n}": (f"Worksheet {n}", worksheets.pages(n, rules)) for n in LESSONS},
+        "answer-key": ("Answer key", key.pages(rules)),
+    }
+    files = {target / f"{name}.html": _sealed(document(*page)) for name, page in pages.items()}
+    if target.exists() and not target.is_dir():
+        raise NotADirectoryError(f"{folder} is a file. Name a folder for the handouts.")
+    for path in files:
+        if path.exists() and not _untouched(path):
+            raise FileExistsError(
+                f"{path} has been edited, or is not ours, so nothing was written. "
+                "Move it, or name another folder."
+            )
+    try:
+        target.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise type(error)(f"Cannot make the folder {folder}: {error.strerror}.") from error
+    for path, content in files.items():
+        write_atomically(path, content)
+    return list(files)
+
+
+def _sealed(html: str) -> bytes:
+    """With a digest at the end, which tells later whether anyone has changed the page."""
+    digest = hashlib.sha256(html.encode()).hexdigest()[:16]
+    return f"{html}<!-- cookies-widget {digest} -->\n".encode()
+
+
+def _untouched(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    text = path.read_text(encoding="utf-8", errors="replace")
+    return _sealed(text.rpartition("<!-- cookies-widget")[0]) == text.encode()

@@ -1,0 +1,165 @@
+"""A two-sided worksheet for each lesson: predict, observe and compare, then practice."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from ..._engine.dice import AMOUNTS
+from ..._engine.rules import Rules
+from ..._lessons.questions import QuestionSpec, of_lesson
+from .page import assumption, blank, faces, header, lines, picture, table
+
+
+class Lesson(NamedTuple):
+    title: str
+    observe: str
+    record: Callable[[Rules], str]
+    compare: Sequence[str]  # what is predicted, measured and then worked out
+    explain: str
+
+
+def _grid(rules: Rules) -> str:
+    head = ["", *(picture(f"die-{face}") for face in rules.amount_die)]
+    return table(head, [[picture(f"die-{face}")] for face in rules.action_die], "grid")
+
+
+def _axis() -> str:
+    ticks = "".join(
+        f'<path d="M{10 + 1.66 * share:g} 1v24" stroke="#c9bdac" stroke-width=".2"/>'
+        f'<text x="{10 + 1.66 * share:g}" y="29">{share}%</text>'
+        for share in range(0, 101, 10)
+    )
+    return (
+        '<svg viewBox="0 0 186 31" font-size="3" text-anchor="middle" role="img" '
+        f'aria-label="An empty chart from 0% to 100%">{ticks}'
+        '<path d="M10 24h166" stroke="#1d140b" stroke-width=".4"/></svg>'
+    )
+
+
+LESSONS = {
+    1: Lesson(
+        "How often does milk come up?",
+        "Play until you have about 20 rolls. Make a mark for each one.",
+        lambda _: (
+            table(
+                ["Amount", *(picture(f"die-{face}") for face in AMOUNTS), "All rolls"],
+                [["Marks"], ["Count"]],
+                "marks",
+            )
+            + "<p>Mark your share of milk with an X. Then sketch where the class’s dots fell.</p>"
+            + _axis()
+        ),
+        ["Chance of milk"],
+        "Why did your neighbor get a different share of milk? Which result do you trust most?",
+    ),
+    2: Lesson(
+        "Is “toss the milk” as likely as “pass 2 left”?",
+        "Shade every square that means “toss the milk.” Cross every one that means “pass 2 left.”",
+        _grid,
+        ["Toss the milk"],
+        "How can you get the answer from the two dice’s chances, without the grid?",
+    ),
+    3: Lesson(
+        "Is milk due?",
+        "Roll until milk comes, and count the turns: that is one wait. Mark 20 waits.",
+        lambda _: table(["Wait", *range(1, 8), "8 or more"], [["Marks"], ["Count"]], "marks"),
+        ["Milk after five misses", "Milk within three turns"],
+        "A friend says that milk is due. What would you tell them?",
+    ),
+    4: Lesson(
+        "Can someone win on the deal?",
+        "Deal about 20 times. How many cookies short of a set is the hand with the milk?",
+        lambda _: (
+            table(["Short by", "None: a win", *range(1, 5)], [["Marks"]])
+            + "<p>Later, count all the hands that you could be dealt.</p>"
+            + table(["Hands", "Set", "No set", "Total"], [["Milk"], ["No milk"], ["Total"]])
+        ),
+        ["Someone is dealt a win"],
+        "Work out P(milk | set) and P(set | milk) from your table. What does each one mean?",
+    ),
+    5: Lesson(
+        "How many turns does it take to win?",
+        "Record your own games. Then simulate, and record what the bots need.",
+        lambda _: (
+            table(["Game", *range(1, 7)], [["Turns"]], "wide")
+            + table(["Players", "Mean", "Median", "Longest"], [["Collectors"], ["RandomBots"]])
+        ),
+        ["Mean turns, three Collectors"],
+        "Describe the histogram of game lengths. Where do its mean and median lie, and why?",
+    ),
+    6: Lesson(
+        "Is the mystery die fair?",
+        "Test the fair die three times, with 60 rolls each time. Then try the mystery die.",
+        lambda _: (
+            table(["Fair die", "Test 1", "Test 2", "Test 3"], [["Milks"]], "wide")
+            + f"<p>The mystery die’s code: {blank()}{blank()}</p>"
+            + table(
+                ["Mystery die", "Milks", "Milks expected", "p-value", "Your verdict"],
+                [["60 rolls"], ["1,000 more"]],
+                "wide",
+            )
+        ),
+        ["A fair die misses by 5 or more"],
+        "What would convince you that a die is loaded? Could anything prove that it is fair?",
+    ),
+    7: Lesson(
+        "Luck or skill?",
+        "Change one thing at a time, and keep a record of every try, the failures too.",
+        lambda _: table(
+            ["Try", "What you changed", "Games", "Share of wins", "95% interval"],
+            [*([number] for number in range(1, 7)), ["Final"]],
+            "log",
+        ),
+        ["The RandomBot wins"],
+        "Is your best bot really better than its rivals? Give your evidence.",
+    ),
+}
+
+
+def in_order(lesson: int) -> list[QuestionSpec]:
+    """As the worksheet and the answer key number them."""
+    roles = ["prediction", "check", "exit"]
+    return sorted(of_lesson(lesson), key=lambda question: roles.index(question.role))
+
+
+def pages(number: int, rules: Rules) -> list[str]:
+    lesson, questions = LESSONS[number], in_order(number)
+
+    def asked(role: str, style: str = "") -> str:
+        items, drawn = [], set[str]()
+        for place, question in enumerate(questions, 1):
+            if question.role == role:
+                dice = [die for die in question.dice if die not in drawn]
+                drawn.update(dice)
+                items.append(f'<li value="{place}">{_question(question, dice, rules)}</li>')
+        return f'<ol class="questions {style}">{"".join(items)}</ol>'
+
+    front = header(f"Lesson {number}", lesson.title, "Class", "Seat")
+    front += "<h2>Predict, in pen</h2>" + asked("prediction")
+    front += f"<h2>Observe</h2><p>{lesson.observe}</p>{lesson.record(rules)}"
+    pooled = number in (1, 2, 5)  # the board can show these
+    head = ["", "My prediction", "My result", *["Whole class"] * pooled, "Simulation", "Exact"]
+    front += "<h2>Compare</h2>" + table(head, [[row] for row in lesson.compare], "wide")
+    front += f"<h2>Explain</h2><p>{lesson.explain}</p>{lines(8)}"
+    if number in (2, 5):
+        front += f"<p><small>{assumption(rules)}</small></p>"
+    # The exercises can give a prediction away, so they are on the back.
+    back = header(f"Lesson {number}, side 2", lesson.title)
+    back += "<h2>Exercises</h2><p>Show how you worked each one out.</p>" + asked("check", "room")
+    back += "<h2>Exit question</h2>" + asked("exit") + f"<p>How do you know?</p>{lines(3)}"
+    return [front, back]
+
+
+def _question(question: QuestionSpec, dice: Sequence[str], rules: Rules) -> str:
+    pictures = "".join(faces(getattr(rules, f"{die}_die")) for die in dice)
+    if question.kind != "choice":
+        reply = f"<span>{blank()} {escape(question.unit)}</span>"
+        return f'{escape(question.prompt)}<p class="reply">{pictures}{reply}</p>'
+    choices = "".join(
+        f"<span><b>{letter}</b> {escape(choice)}</span>"
+        for letter, choice in zip(ascii_uppercase, question.choices, strict=False)
+    )
+    long = " long" if len("".join(question.choices)) > 80 else ""
+    pictures = pictures and f"<p>{pictures}</p>"
+    return f'{escape(question.prompt)}{pictures}<p class="choices{long}">{choices}</p>'

@@ -1,0 +1,1 @@
+"""Reading the rolls of real dice from what people type and save."""

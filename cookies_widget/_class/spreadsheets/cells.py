@@ -1,0 +1,152 @@
+"""Gets the text or the cells out of a paste or a file, however it was saved."""
+
+import codecs
+import io
+import os
+import re
+import warnings
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from ..._support.checks import shown
+
+MAX_BYTES = 5_000_000
+MAX_UNPACKED_BYTES = 20_000_000
+MAX_ROWS = 100_000
+MAX_CELLS = 5_000_000
+PASTE = "the pasted text"
+_SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx)."
+
+Source = str | bytes | os.PathLike[str]
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+class Tab(NamedTuple):
+    """One sheet of a workbook, without its empty rows."""
+
+    name: str
+    rows: list[Row]
+    hidden: bool = False
+
+
+def opened(source: Source) -> tuple[str, str | bytes]:
+    """What to call `source` in a message, and its content. One line may be a file's name."""
+    if isinstance(source, bytes):
+        return "the file", source
+    if not isinstance(source, str | os.PathLike):
+        raise ValueError(f"Give a file's name or pasted text, not {shown(source)}.")
+    if isinstance(source, str) and not _is_file_name(source):
+        return PASTE, source
+    path = Path(source).expanduser()
+    if path.is_dir():
+        raise IsADirectoryError(f"{source} is a folder. Name a file in it.")
+    if not path.exists():
+        raise FileNotFoundError(f"There is no file {source}. Upload it next to this notebook.")
+    with path.open("rb") as file:
+        return path.name, file.read(MAX_BYTES + 1)
+
+
+def _is_file_name(text: str) -> bool:
+    if not text.strip() or len(text) > 1000 or re.search(r"[\r\n\t\0]", text):
+        return False
+    named = re.search(r"\.(csv|tsv|txt|xls[xm]?|ods|numbers)$", text, re.IGNORECASE)
+    return bool(named) or os.path.exists(os.path.expanduser(text))  # noqa: PTH110, PTH111
+
+
+def unpacked(content: str | bytes) -> str | list[Tab]:
+    """The text of a paste or a text file, or the sheets of a workbook."""
+    if len(content) > MAX_BYTES:
+        raise ValueError(f"It is larger than the limit of {MAX_BYTES // 10**6} MB.")
+    if isinstance(content, bytes):
+        if content.startswith(b"PK\3\4"):
+            return _workbook(content)
+        if content.startswith(b"\xd0\xcf\x11\xe0"):
+            raise ValueError(f"It is an old .xls workbook, or has a password. {_SAVE_AS}")
+        content = _decoded(content)
+    # Half an emoji, as a cut-off paste leaves it, cannot be sent to a page.
+    return content.replace("\ufeff", "").rstrip("\x1a\0").encode(errors="replace").decode()
+
+
+def _decoded(content: bytes) -> str:
+    start = content[:2000]
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 4 * start.count(0) > len(start):
+        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        text = content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    if "\0" in text.rstrip("\0") or text.startswith("%PDF"):
+        raise ValueError(f"It is neither text nor a workbook. {_SAVE_AS}")
+    return text
+
+
+def _workbook(content: bytes) -> list[Tab]:
+    damaged = ValueError(f"The workbook is damaged or cut off. {_SAVE_AS}")
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            parts = archive.infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise damaged from None
+    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+        raise ValueError(f"It unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB.")
+    if not any(part.filename.startswith("xl/") for part in parts):
+        raise ValueError(f"It is not an Excel workbook. {_SAVE_AS}")
+    try:
+        return _tabs(_repacked(content))
+    except _TooLargeError as error:
+        raise ValueError(str(error)) from None
+    except ImportError:
+        raise ValueError("Reading .xlsx needs openpyxl. Install it, or save as CSV.") from None
+    except Exception:  # openpyxl lets out whatever its parsers raise
+        raise damaged from None
+
+
+def _repacked(content: bytes) -> io.BytesIO:
+    """A copy with no compression, as a zip bomb may lie about its sizes."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(copy, "w") as plain:
+        for part in {part.filename: part for part in archive.infolist()}.values():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile
+            with archive.open(part) as file:
+                data = file.read(part.file_size + 1)
+            if b"<!ENTITY" in data and part.filename.endswith((".xml", ".rels")):
+                raise zipfile.BadZipFile  # an XML bomb: no spreadsheet writes entities
+            plain.writestr(part.filename, data)
+    return copy
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+def _tabs(file: io.BytesIO) -> list[Tab]:
+    import openpyxl
+
+    tabs, cells, filled = [], 0, 0
+    with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we skip
+        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # some programs misstate them
+            rows = []
+            for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+                cells += len(values) + 1
+                if cells > MAX_CELLS:
+                    raise _TooLargeError(f"It has more cells than the limit of {MAX_CELLS:,}.")
+                if any(value is not None for value in values):
+                    rows.append(Row(number, ["" if v is None else str(v) for v in values]))
+                    if (filled := filled + 1) > MAX_ROWS:
+                        raise _TooLargeError(f"It has more rows than the limit of {MAX_ROWS:,}.")
+            tabs.append(Tab(sheet.title, rows, sheet.sheet_state != "visible"))
+    return tabs

@@ -1,0 +1,134 @@
+"""The many ways in which people write a face, a count or a column's name."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from ..._engine.dice import Amount
+from ..._engine.rules import DEFAULT_RULES
+from ..._support.checks import shown
+from ..tally import UNKNOWN
+
+MAX_COUNT = 10**9
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_ACTIONS = {
+    "swap": "swap",
+    "toss": "toss",
+    "passleft": "pass_left",
+    "left": "pass_left",
+    "passtotheleft": "pass_left",
+    "passright": "pass_right",
+    "right": "pass_right",
+    "passtotheright": "pass_right",
+}
+_AMOUNTS = {"all": "all", "allcards": "all", "milk": "milk", "themilk": "milk", "🥛": "milk"}
+# Each column's own name comes first, and wins over its other names.
+COLUMNS = {
+    "action": ("action", "actions", "actiondie", "actiondice"),
+    "amount": ("amount", "amounts", "amountdie", "amountdice"),
+    "group": ("group", "groups", "groupname", "table", "team"),
+    "count": ("count", "counts", "frequency", "freq", "times", "howmanytimes", "numberofrolls"),
+}
+ORDINARY_COLUMNS = ("die", "dice", "face", "result", "outcome", "roll", "rolls")
+_TOTAL = re.compile(r"(.* )?(sub-?|grand )?(totals?|sum)\b[\W\d]*(rolls|\(.*\))?\W*")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060"))
+
+
+def tidy(cell: str) -> str:
+    """A cell without stray spaces, and without the ="..." that keeps a spreadsheet off it."""
+    cell = " ".join(cell.translate(_INVISIBLE).split())
+    return cell[2:-1] if len(cell) > 2 and cell.startswith('="') and cell.endswith('"') else cell
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell[:100]).casefold().strip("'\"‘’“” ")  # noqa: RUF001
+
+
+@lru_cache(maxsize=1000)
+def word(cell: str) -> str:
+    """One spelling for "Pass Left", "pass_left" and "PassLeft."."""
+    return re.sub(r"[\s_.:!*\-\u2010-\u2015]", "", _plain(cell))
+
+
+def heading(cell: str) -> str:
+    return word(re.sub(r"[(\[].*|[#?]", "", cell[:100]))
+
+
+def group_key(name: str) -> str:
+    """Names that differ only in letter case or a final period are one group."""
+    return _plain(name).rstrip(".") or name
+
+
+def is_total(cell: str) -> bool:
+    return bool(_TOTAL.fullmatch(_plain(cell)))
+
+
+@lru_cache(maxsize=1000)
+def whole(cell: str) -> int | None:
+    """The number in "2", "2.0", "2,00" or "two"."""
+    text = _plain(cell)
+    if text in _NUMBERS:
+        return _NUMBERS.index(text)
+    # In scientific format, a number is only known if none of its digits was rounded away.
+    power = re.fullmatch(r"([0-9])[.,]?([0-9]{0,15})e\+?([0-9]{1,2})", text)
+    if power and (places := int(power[3])) <= len(power[2]):
+        text = f"{power[1]}{power[2][:places]}.{power[2][places:]}"
+    match = re.fullmatch(r"\+?([0-9]{1,15})(?:[.,]0*)?", text)
+    return int(match[1]) if match else None
+
+
+def read_action(cell: str, ordinary_die: bool) -> str | None:
+    """None for an action that is marked as not counted."""
+    name, number = word(cell), whole(cell)
+    if name in _ACTIONS:
+        return _ACTIONS[name]
+    if name in (UNKNOWN, "?"):
+        return None
+    if ordinary_die and number and number <= 6:
+        return DEFAULT_RULES.action_die[number - 1]
+    if not cell:
+        raise ValueError(f"the action is empty. Fill it in, or write {UNKNOWN}")
+    if name == "pass":
+        raise ValueError(f"{shown(cell)} does not say which way. Write pass left or pass right")
+    raise ValueError(f"{shown(cell)} is not an action. Write swap, pass left, pass right or toss")
+
+
+def read_amount(cell: str, ordinary_die: bool) -> Amount:
+    number = whole(re.sub(r"(?i) cards?$", "", cell))
+    if word(cell) in _AMOUNTS:
+        return _AMOUNTS[word(cell)]
+    if number and number <= (6 if ordinary_die else 3):
+        return DEFAULT_RULES.amount_die[number - 1]
+    if not cell:
+        raise ValueError("the amount is empty. Fill it in, or delete the row")
+    if number and number <= 6:
+        raise ValueError(
+            f"{shown(cell)} is not on the amount die. If this is an ordinary die, where 5 and 6 "
+            "are milk, say so: tick the box on the board, or pass ordinary_die=True"
+        )
+    faces = "1 to 6" if ordinary_die else "1, 2, 3, all or milk"
+    raise ValueError(f"{shown(cell)} is not an amount. Write {faces}")
+
+
+def read_count(cell: str) -> int:
+    text = _plain(cell)
+    if re.fullmatch(r"[1-9][0-9]{0,2}[.,]000", text):
+        small = text[:-4]
+        raise ValueError(f"the count {cell} could be {small} or {small}000. Write one of those")
+    if re.fullmatch(r"[1-9][0-9]{0,2}([.,' ’])[0-9]{3}(\1[0-9]{3})*((?!\1)[.,]00?)?", text):
+        text = re.sub(r"\D", "", re.sub(r"[.,]0{1,2}$", "", text))
+    count = whole(text)
+    if not cell:
+        raise ValueError("the count is empty. Write how many times it came up, or 0")
+    if count is None or count > MAX_COUNT:
+        raise ValueError(f"the count {shown(cell)} is not a whole number from 0 to {MAX_COUNT:,}")
+    return count
+
+
+def is_action(cell: str) -> bool:
+    return word(cell) in _ACTIONS
+
+
+def is_amount(cell: str) -> bool:
+    """On the game's die or on an ordinary one."""
+    return word(cell) in _AMOUNTS or 1 <= (whole(cell) or 0) <= 6

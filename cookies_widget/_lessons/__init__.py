@@ -1,0 +1,1 @@
+"""The lessons' questions, and how answers to them are read and marked."""

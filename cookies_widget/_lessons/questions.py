@@ -1,0 +1,182 @@
+"""What a question is, how an answer to it is marked, and where to find one.
+
+Every answer is a Fraction: a chance, a number, or the place of a choice counted from 0. Marking
+compares it with an exact value and never with a simulation, so luck cannot fail a student.
+"""
+
+import difflib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from importlib import import_module
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
+
+from .._engine.dice import Roll
+from .._engine.rules import DEFAULT_RULES, Rules
+from .._support.checks import listed, shown
+from .typed_answers import decimal_places, read_chance, read_number, rounds_to
+
+LESSONS = range(1, 8)
+SLOTS = 16
+
+Value = Fraction | int | float
+FromRules = Callable[[Rules], Value]
+
+
+class Mistake(NamedTuple):
+    """A typical wrong answer, with its name for the teacher and its hint for the student.
+
+    With `or_more`, it also stands for every higher answer that is no other mistake.
+    """
+
+    value: FromRules
+    name: str
+    hint: str
+    or_more: bool = False
+
+
+class Mark(NamedTuple):
+    """The verdict on an answer. `mistake` is the typical one that was made, if any."""
+
+    right: bool
+    hint: str = ""
+    mistake: Mistake | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionSpec:
+    """One question of the bank.
+
+    key, lesson, slot: stored in students' work and codes, so never changed or used again. Nor is
+        the order of `choices`.
+    role: a prediction locks at the first answer and is not marked; the others allow more tries.
+    kind: what an answer is. A "number" is counted in `unit`.
+    right: the exact answer. For a choice, its place in `choices`.
+    hint: for a wrong answer that is none of the `mistakes`.
+    why: the reasoning, shown once the question is answered.
+    tolerance: how far off a right answer may be, where two digits are too much to ask.
+    dice: the dice to draw beside the prompt.
+    quantity: what a chart's axis calls the thing predicted.
+    outcomes: turns a run of rolls into trials (True or False for a chance, else numbers), so that
+        a chart can estimate the answer. `trials` is what they are called.
+    players: for a game's length, the size of table whose games are the student's own trials.
+    """
+
+    key: str
+    lesson: int
+    slot: int
+    role: Literal["prediction", "check", "exit"]
+    kind: Literal["chance", "number", "choice"]
+    prompt: str
+    right: FromRules
+    why: str | Callable[[Rules], str]
+    hint: str = "Read the question once more, and try again."
+    mistakes: Sequence[Mistake] = ()
+    choices: Sequence[str] = ()
+    unit: str = ""
+    tolerance: float = 0
+    dice: Sequence[Literal["action", "amount"]] = ()
+    quantity: str = ""
+    trials: str = "rolls"
+    players: int | None = None
+    outcomes: Callable[[Sequence[Roll]], Sequence[float]] | None = None
+
+    @property
+    def number(self) -> int:
+        """The question's number in hand-in codes: below 128."""
+        return SLOTS * self.lesson + self.slot
+
+    @property
+    def is_prediction(self) -> bool:
+        return self.role == "prediction"
+
+    def answer(self, rules: Rules = DEFAULT_RULES) -> Fraction:
+        return Fraction(self.right(rules))
+
+    def explain(self, rules: Rules = DEFAULT_RULES) -> str:
+        return self.why if isinstance(self.why, str) else self.why(rules)
+
+    def parse(self, text: str) -> Fraction:
+        """What a student typed, or the letter of their choice. A ValueError says what to fix."""
+        if self.kind == "chance":
+            return read_chance(text)
+        if self.kind == "number":
+            return read_number(text)
+        letters = list(ascii_uppercase[: len(self.choices)])
+        letter = text.strip().upper() if isinstance(text, str) else None
+        if letter not in letters:
+            raise ValueError(f"Choose {listed(letters)}.")
+        return Fraction(letters.index(letter))
+
+    def mark(self, given: Fraction, rules: Rules = DEFAULT_RULES) -> Mark:
+        exact = self.answer(rules)
+        if self._matches(given, exact) or abs(given - exact) <= self.tolerance:
+            return Mark(True)
+        for mistake in self.mistakes:
+            if self._matches(given, Fraction(mistake.value(rules))):
+                return Mark(False, mistake.hint, mistake)
+        if self.kind != "choice" and exact.denominator > 1 and _rough(given, exact):
+            return Mark(False, "Close, but rounded too far. Give another digit, or a fraction.")
+        for mistake in self.mistakes:
+            if mistake.or_more and given > mistake.value(rules) > exact:
+                return Mark(False, mistake.hint, mistake)
+        return Mark(False, self.hint)
+
+    def show(self, value: Value) -> str:
+        """An answer as people write it: "1/3", "33%", "7.5 turns", or the words of a choice."""
+        value = Fraction(value)
+        if self.kind == "choice":
+            known = value.denominator == 1 and 0 <= value < len(self.choices)
+            return self.choices[int(value)] if known else "another choice"
+        if self.kind == "number":
+            unit = self.unit.removesuffix("s") if value == 1 else self.unit
+            return f"{_digits(value, 2)} {unit}".strip()
+        places = decimal_places(value)
+        if value.denominator <= (10 if places is not None else 10_000):
+            return str(value)
+        return f"{_digits(100 * value, 1 if value >= 0.1 else 3)}%"
+
+    def _matches(self, given: Fraction, value: Fraction) -> bool:
+        if self.kind == "choice" or value < 0 or value.denominator == 1:
+            return given == value
+        return rounds_to(given, value)
+
+
+def _rough(given: Fraction, exact: Fraction) -> bool:
+    return given == Fraction(f"{float(exact):.1g}")
+
+
+def _digits(value: Fraction, places: int) -> str:
+    return f"{float(value):,.{places}f}".rstrip("0").rstrip(".")
+
+
+def of_lesson(lesson: int) -> tuple[QuestionSpec, ...]:
+    """A lesson's questions, in the order that it asks them."""
+    name = f"{__package__}.bank.lesson{lesson}"
+    try:
+        return tuple(import_module(name).QUESTIONS)
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return ()
+
+
+def all_questions() -> tuple[QuestionSpec, ...]:
+    return tuple(question for lesson in LESSONS for question in of_lesson(lesson))
+
+
+def by_key(key: object) -> QuestionSpec:
+    for lesson in LESSONS:
+        for question in of_lesson(lesson):
+            if question.key == key:
+                return question
+    keys = [question.key for question in all_questions()]
+    alike = difflib.get_close_matches(str(key)[:60].lower(), keys, cutoff=0.5) or keys[:1]
+    raise ValueError(f"There is no question {shown(key)}. Try {listed(map(repr, alike))}.")
+
+
+def by_number(number: int) -> QuestionSpec | None:
+    """None for a number that this release does not know."""
+    questions = of_lesson(number // SLOTS) if number // SLOTS in LESSONS else ()
+    return next((question for question in questions if question.number == number), None)

@@ -1,0 +1,1 @@
+"""The widgets with which a class hands in and pools its work."""

@@ -1,0 +1,12 @@
+"""Computer players. To write your own, subclass one and override only what you care about."""
+
+from ._autoplay import BotError
+from ._card_counter import CardCounter
+from ._reference import Bot, Collector, RandomBot
+
+__all__ = ["Bot", "BotError", "CardCounter", "Collector", "RandomBot"]
+
+# By the names that saved games store.
+_BUILT_IN: dict[str, type[Bot]] = {
+    kind.__name__: kind for kind in (CardCounter, Collector, RandomBot)
+}
