@@ -109,6 +109,16 @@ def test_a_sheet_as_people_save_it_reads_like_a_clean_one(way, tmp_path):
     assert read_rolls(content) == read_rolls(path) == read_rolls(str(path)) == EXPECTED
 
 
+@pytest.mark.parametrize("encoding", "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252".split())  # noqa: SIM905
+@pytest.mark.parametrize("name", ["Red", "Café", "Équipe Ö", "Niño’s", "Grün", "Søren’s £5", "ü"])
+def test_every_promised_encoding_reads(encoding, name):
+    for rows in (1, 2, 400):
+        for end in ("", "\r\n"):
+            text = "group,amount" + "\r\nBlue,1" * (rows - 1) + f"\r\n{name},milk{end}"
+            tally = read_rolls(text.encode(encoding))
+            assert (tally.total, tally.groups[name].count(amount="milk")) == (rows, 1)
+
+
 @pytest.mark.parametrize(
     ("way", "note"),
     [

@@ -9,6 +9,7 @@ from typing import Any
 from ..._engine.rules import Rules
 from ..._lessons.questions import Mark, QuestionSpec
 from ..._lessons.worked_out import settled
+from ..._support.formatting import percent
 from ..work.summary import Answer
 
 MOST_OTHERS = 4  # rows for the answers that are neither right nor a typical mistake
@@ -99,5 +100,5 @@ def _label(question: QuestionSpec, values: list[Fraction], alike: bool) -> str:
     if low == high or (alike and high - low <= abs(high) / 20):
         return question.show(min(values, key=lambda value: value.denominator))
     if question.kind == "chance":
-        return " to ".join(f"{100 * float(end):.3g}%" for end in (low, high))
+        return f"{percent(low)} to {percent(high)}"
     return f"{question.show(low).split()[0]} to {question.show(high)}"

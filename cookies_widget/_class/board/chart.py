@@ -1,6 +1,7 @@
 """The board's chart as plain data. What has not been revealed yet is not in it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from statistics import fmean, median
 from typing import Any
 
@@ -40,8 +41,9 @@ def _mark(name: str, estimate: Estimate, value: str, ends: Sequence[str], detail
 
 def _share(name: str, hits: int, total: int) -> Data:
     share = probability.estimate(hits, total)
-    ends = [f"{end:.1%}" for end in (share.low, share.high)]
-    return _mark(name, share, f"{share.value:.1%}", ends, f"{hits:,} in {counted(total, 'roll')}")
+    ends = [percent(share.low), percent(share.high)]
+    detail = f"{hits:,} in {counted(total, 'roll')}"
+    return _mark(name, share, percent(Fraction(hits, total)), ends, detail)
 
 
 def _mean(name: str, mean: Estimate, detail: str) -> Data:
@@ -60,12 +62,13 @@ def rolls_chart(
     dots = []
     for name, group in tally.groups.items() if step >= STUDENTS else ():
         hits = group.count(action, amount)
+        share = percent(Fraction(hits, group.total))
         dots.append(
             {
                 "name": name,
                 "seat": numbers.get(name),
                 "value": hits / group.total,
-                "text": f"{hits:,} in {counted(group.total, 'roll')}, {hits / group.total:.0%}",
+                "text": f"{hits:,} in {counted(group.total, 'roll')}, {share}",
             }
         )
     marks: list[Data] = []

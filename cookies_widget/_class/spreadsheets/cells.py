@@ -1,6 +1,5 @@
 """Gets the text or the cells out of a paste or a file, however it was saved."""
 
-import codecs
 import io
 import os
 import re
@@ -16,6 +15,7 @@ MAX_UNPACKED_BYTES = 20_000_000
 MAX_ROWS = 100_000
 MAX_CELLS = 5_000_000
 PASTE = "the pasted text"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx)."
 
 Source = str | bytes | os.PathLike[str]
@@ -73,22 +73,13 @@ def unpacked(content: str | bytes) -> str | list[Tab]:
 
 
 def _decoded(content: bytes) -> str:
-    start = content[:2000]
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 4 * start.count(0) > len(start):
-        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        text = content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    if "\0" in text.rstrip("\0") or text.startswith("%PDF"):
+    from charset_normalizer import from_bytes
+
+    # A sheet is mostly figures and commas, which the usual threshold takes for noise.
+    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if match is None or "\0" in str(match).rstrip("\0") or content.startswith(b"%PDF"):
         raise ValueError(f"It is neither text nor a workbook. {_SAVE_AS}")
-    return text
+    return str(match)
 
 
 def _workbook(content: bytes) -> list[Tab]:
