@@ -1,4 +1,4 @@
-import type { Scale } from "./plot";
+import type { Scale } from "./axes";
 
 export interface Bar {
   /** Bars stand at whole numbers. */

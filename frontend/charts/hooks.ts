@@ -1,20 +1,26 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** The width of the element given `ref`. Charts are drawn to fit it, so their text never shrinks. */
-export function useWidth<Box extends HTMLElement = HTMLDivElement>(fallback = 480) {
+/**
+ * The size of the element given `ref`, and of its text. Charts are drawn to fit it, so their text
+ * never shrinks.
+ */
+export function useSize<Box extends HTMLElement = HTMLDivElement>() {
   const ref = useRef<Box>(null);
-  const [width, setWidth] = useState(fallback);
+  const [size, setSize] = useState({ width: 480, height: 200, em: 15 });
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box) return;
-    // A folded or detached cell has no width: keep the last one.
-    const measure = () => box.clientWidth && setWidth(box.clientWidth);
-    const observer = new ResizeObserver(measure);
+    function measure(box: Box) {
+      const em = Number.parseFloat(getComputedStyle(box).fontSize);
+      // A folded or detached cell has no width: keep the last one.
+      if (box.clientWidth) setSize({ width: box.clientWidth, height: box.clientHeight, em });
+    }
+    const observer = new ResizeObserver(() => measure(box));
     observer.observe(box);
-    measure();
+    measure(box);
     return () => observer.disconnect();
   }, []);
-  return [ref, width] as const;
+  return [ref, size] as const;
 }
 
 /** A count that climbs to `target` over a moment, so that a batch can be watched as it lands. */

@@ -1,9 +1,8 @@
 // A row for each answer, all over one axis.
 import { scaleLinear } from "d3-scale";
 import { symbol, symbolCircle, symbolDiamond, symbolSquare, symbolTriangle } from "d3-shape";
-import { shareTop } from "../charts/format";
-import { useWidth } from "../charts/hooks";
-import { type Axis, type Scale, shareAxis, XAxis } from "../charts/plot";
+import { type Axis, revealAxis, type Scale, XAxis } from "../charts/axes";
+import { useSize } from "../charts/hooks";
 import { inWords, type Row, type State } from "./state";
 
 const SHAPES = {
@@ -17,11 +16,8 @@ const SHAPES = {
 /** It is sized by what is shown, so it hints at nothing still to come. */
 function axisOf({ rows, kind, axis }: State): Axis {
   const most = Math.max(0, ...rows.map((row) => row.interval?.[1] ?? row.value ?? 0));
-  if (kind === "chance") return shareAxis(axis, rows.length > 1 ? shareTop(most) : 1);
-  const [, top = 1] = scaleLinear([0, 1.08 * most || 10], [0, 1])
-    .nice()
-    .domain();
-  return { label: axis, domain: [0, top], ticks: rows.length ? undefined : [] };
+  if (kind === "chance") return revealAxis(axis, rows.length > 1 ? most : 1, true);
+  return { ...revealAxis(axis, most, false), ticks: rows.length ? undefined : [] };
 }
 
 function Mark({ row, x }: { row: Row; x: Scale }) {
@@ -56,7 +52,7 @@ function Mark({ row, x }: { row: Row; x: Scale }) {
 }
 
 export function Chart({ state }: { state: State }) {
-  const [box, width] = useWidth();
+  const [box, { width }] = useSize();
   const { rows, coming } = state;
   const narrow = width < 560;
   const pitch = narrow ? 74 : 56;

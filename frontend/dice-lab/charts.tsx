@@ -1,7 +1,8 @@
 import { line } from "d3-shape";
+import { shareAxis } from "../charts/axes";
 import { Bars, ExactLine } from "../charts/bars";
 import { counted, percent, whole } from "../charts/format";
-import { Plot, shareAxis } from "../charts/plot";
+import { Plot } from "../charts/plot";
 import { DIE_ART } from "../shared/die-art";
 import type { Exact, Frame, State } from "./state";
 

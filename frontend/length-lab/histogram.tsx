@@ -2,9 +2,10 @@
 import { ticks } from "d3-array";
 import { curveStepAfter, line } from "d3-shape";
 import { useState } from "preact/hooks";
+import type { Scale } from "../charts/axes";
 import { counted, percent, whole } from "../charts/format";
-import { useWidth } from "../charts/hooks";
-import { Plot, type Scale } from "../charts/plot";
+import { useSize } from "../charts/hooks";
+import { Plot } from "../charts/plot";
 import type { Series, State } from "./state";
 
 const HEIGHT = 320;
@@ -86,7 +87,7 @@ interface HistogramProps {
 export function Histogram({ state, onWatch }: HistogramProps) {
   const { now, pinned, exact, step } = state;
   const [picked, setPicked] = useState<number | null>(null);
-  const [box, room] = useWidth();
+  const [box, { width: room }] = useSize();
   const heights = shares(now);
   const last = heights.length - 1;
   const tallest = heights.indexOf(Math.max(...heights));

@@ -1,10 +1,10 @@
 // A dot for each sample, in a row for each size, all over one axis.
 import { scaleLinear } from "d3-scale";
+import { type Scale, shareAxis, XAxis } from "../charts/axes";
 import { ExactLine } from "../charts/bars";
 import { Button } from "../charts/controls";
 import { counted, percent, whole } from "../charts/format";
-import { useClimb, useWidth } from "../charts/hooks";
-import { type Scale, shareAxis, XAxis } from "../charts/plot";
+import { useClimb, useSize } from "../charts/hooks";
 import { mount, type Props } from "../shared/mount";
 import "./samples-lab.css";
 
@@ -56,7 +56,7 @@ function Dots({ row: { size, milks }, x }: { row: Row; x: Scale }) {
 }
 
 function SamplesLab({ state, link }: Props<State>) {
-  const [box, width] = useWidth();
+  const [box, { width }] = useSize();
   const total = state.rows[0]?.milks.length ?? 0;
   const shown = useClimb(total, 1200);
   const rows = state.rows.map(({ size, milks }) => ({ size, milks: milks.slice(0, shown) }));

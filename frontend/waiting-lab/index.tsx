@@ -1,9 +1,10 @@
 // Waits for milk: how long they were, and what came next or how soon.
 import { useState } from "preact/hooks";
+import { shareAxis } from "../charts/axes";
 import { Bars } from "../charts/bars";
 import { Button, ExactSwitch } from "../charts/controls";
 import { counted, percent, whole } from "../charts/format";
-import { Plot, shareAxis } from "../charts/plot";
+import { Plot } from "../charts/plot";
 import { DiePicture, type Face } from "../shared/art";
 import { mount, type Props } from "../shared/mount";
 import "./waiting-lab.css";
