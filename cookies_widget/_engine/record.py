@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .._support.checks import listed, several, shown, whole_number
@@ -10,10 +11,11 @@ from .cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_flavors, 
 from .chance import as_seed
 from .dice import Roll, as_action, as_amount
 from .moves import TASKS, Move
-from .rules import Rules
+from .rules import Rules, unsupported
 
 FORMAT = "cookies-widget game"
 VERSION = 1
+RULE_FIELDS = ("action_die", "amount_die", "set_size", "blind_swap")  # all that version 1 holds
 MAX_MOVES = 1_000_000
 MAX_BYTES = 80_000_000  # a move takes at most 58 bytes as we write it
 MAX_NESTING = 10  # we write 3
@@ -49,10 +51,12 @@ def as_name(name: object) -> str:
 
 def to_json(record: Record) -> str:
     _check_length(len(record.moves))
+    if unknown := unsupported(record.rules, RULE_FIELDS):
+        raise ValueError(f"A saved game cannot hold the house rule {listed(unknown, 'and')}.")
     data = {
         "format": FORMAT,
         "version": VERSION,
-        "rules": asdict(record.rules),
+        "rules": {name: getattr(record.rules, name) for name in RULE_FIELDS},
         "flavors": record.flavors,
         "first": record.first,
         "players": record.players and [player._asdict() for player in record.players],
@@ -76,7 +80,7 @@ def from_json(content: bytes) -> Record:
         )
     keys = ["format", "version", "rules", "flavors", "first", "players", "seed", "deal", "moves"]
     _check_keys(data, keys, "The game")
-    _check_keys(data["rules"], ["action_die", "amount_die", "set_size", "blind_swap"], '"rules"')
+    _check_keys(data["rules"], RULE_FIELDS, '"rules"')
     hands = several(data["deal"], '"deal"', '["milk jam ...", ...]')
     count = whole_number(len(hands), MIN_PLAYERS, MAX_PLAYERS, "The number of hands dealt")
     flavors = as_flavors(several(data["flavors"], '"flavors"', '["jam", ...]'), count)
@@ -101,20 +105,15 @@ def _check_length(moves: int) -> None:
 def _parse(content: bytes) -> Any:
     if len(content) > MAX_BYTES:
         raise ValueError(f"It is larger than the limit of {MAX_BYTES // 10**6} MB.")
-    encoding = json.detect_encoding(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:  # saved by an old Windows editor, or cut off inside a character
-        text = content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    if not text.strip():
-        raise ValueError("It is empty.")
     too_deep = ValueError(f"It is nested deeper than the limit of {MAX_NESTING} levels.")
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        data = _loads(content)
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
-        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
+        if not error.doc.strip():
+            raise ValueError("It is empty.") from None
+        if b"{" in content[:20] and content.count(b"{") > content.count(b"}"):
             raise ValueError("It is cut off before its end (truncated).") from None
         raise ValueError(f"It is not valid JSON: {error.msg} at line {error.lineno}.") from None
     level = [data]
@@ -132,6 +131,13 @@ def _parse(content: bytes) -> Any:
     return data
 
 
+def _loads(content: bytes) -> Any:
+    try:
+        return json.loads(content, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:  # version 1 promises Windows-1252, which JSON itself does not know
+        return json.loads(content.decode("cp1252", "replace"), object_pairs_hook=_without_repeats)
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
@@ -141,7 +147,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _check_keys(data: object, keys: list[str], what: str) -> None:
+def _check_keys(data: object, keys: Sequence[str], what: str) -> None:
     if not isinstance(data, dict):
         raise ValueError(f"{what} must be an object with {listed(keys, 'and')}.")
     if missing := [key for key in keys if key not in data]:

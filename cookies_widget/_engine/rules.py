@@ -1,7 +1,7 @@
 """The house rules."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, fields
 from typing import TypeVar
 
 from .._support.checks import several, shown, whole_number
@@ -49,6 +49,18 @@ def _die(faces: object, read: Callable[[object], Face], name: str, like: str) ->
 
 
 DEFAULT_RULES = Rules()
+
+
+def unsupported(rules: Rules, known: Collection[str]) -> list[str]:
+    """The house rules in force that are not among the `known` fields.
+
+    Whatever has its own copy of the rules names the fields that it follows, and asks this first.
+    """
+    return [
+        field.name
+        for field in fields(rules)
+        if field.name not in known and getattr(rules, field.name) != field.default
+    ]
 
 
 def as_rules(rules: object) -> Rules:

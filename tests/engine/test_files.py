@@ -4,11 +4,12 @@ import errno
 import json
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
-from cookies_widget import Game
+from cookies_widget import Game, Rules
 from cookies_widget._engine import chance, record
 from cookies_widget._engine.game import read_game
 from cookies_widget._engine.moves import Move
@@ -213,3 +214,16 @@ def test_a_tilde_means_the_home_folder(tmp_path, monkeypatch):
     dealt().save("~/game.json")
     assert (tmp_path / "game.json").exists()
     assert everything(Game.load("~/game.json")) == everything(dealt())
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewRules(Rules):
+    milk_is_wild: bool = False
+
+
+def test_a_new_house_rule_is_never_saved_into_a_file_that_cannot_be_opened(tmp_path):
+    Game(3, NewRules(), 1).save(tmp_path / "off.json")
+    assert Game.load(tmp_path / "off.json").rules == Rules()
+    with pytest.raises(ValueError, match="cannot hold the house rule milk_is_wild"):
+        Game(3, NewRules(milk_is_wild=True), 1).save(tmp_path / "on.json")
+    assert not (tmp_path / "on.json").exists()
