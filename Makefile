@@ -12,6 +12,8 @@ HOSTS := $(VENV)-hosts
 SITE := $(VENV)-site
 DECLARED := pyproject.toml constraints.txt
 PYTEST := -m pytest -p tests.hosts.no_skips
+# What `make quick` leaves to `make test`.
+SLOW := tests/browser tests/release tests/simulation tests/test_docs.py
 # Jupyter refuses to start as root, which is the only user in many containers.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 INSTALL := PYTHON="$(PYTHON)" sh scripts/install.sh
@@ -19,7 +21,7 @@ INSTALL := PYTHON="$(PYTHON)" sh scripts/install.sh
 export PATH := $(PATH):$(abspath $(VENV)-node/bin)
 
 .PHONY: help play app test setup browser system-browser lint lint-python lint-types lint-frontend \
-	pytest bundles bench site pins test-hosts test-site test-binder test-versions test-lowest test-all
+	quick vitest pytest bundles bench site pins test-hosts test-site test-binder test-versions test-lowest test-all
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -32,8 +34,13 @@ app: $(VENV)/.play ## Serve only the table, with no code in sight
 
 test: ## Run the linters, the type checks and the tests, in a real browser too
 	@$(MAKE) --no-print-directory -j3 setup
-	@$(MAKE) --no-print-directory -j2 -k lint
+	@$(MAKE) --no-print-directory -j2 -k lint vitest
 	@$(MAKE) --no-print-directory pytest
+
+quick: ## Run the linters and the fast tests, with no browser
+	@$(MAKE) --no-print-directory -j2 $(VENV)/.test node_modules/.installed
+	@$(MAKE) --no-print-directory -j2 -k lint vitest
+	$(BIN)/python $(PYTEST) -n $(WORKERS) $(addprefix --ignore=,$(SLOW)) tests $(ARGS)
 
 setup: $(VENV)/.test node_modules/.installed browser
 
@@ -49,6 +56,9 @@ lint-types: $(VENV)/.test
 
 lint-frontend: node_modules/.installed
 	npm run --silent check
+
+vitest: node_modules/.installed
+	npm run --silent test
 
 # A notebook's cells must stay on one worker, which loadscope ensures.
 pytest: setup

@@ -17,7 +17,8 @@ def percent(chance: float | Fraction) -> str:
     figures = 3 if chance < 0.5 else 1
     places = min(max(1, figures - 1 - math.floor(math.log10(gap))), _MOST_PLACES)
     text = f"{float(chance) * 100:.{places}f}"
-    return f"{text.rstrip('0').rstrip('.') if Fraction(text) == chance * 100 else text}%"
+    exact = float(f"{text}e-2") == float(chance)
+    return f"{text.rstrip('0').rstrip('.') if exact else text}%"
 
 
 def decimal(number: float | Fraction) -> str:

@@ -1,8 +1,30 @@
 // What the page can tell about the kernel without asking it. A ping would do, but it cannot tell
 // busy from dead, and it would keep an idle Binder alive for ever.
-import type { AnyModel } from "@anywidget/types";
+import type { Model } from "./model";
+import type { Health, Host } from "./transport";
 
-export type Health = "alive" | "restarted" | "offline" | "unknown";
+const IN_A_NOTEBOOK: Host["troubles"] = {
+  waiting: {
+    what: "Waiting for Python, which is busy.",
+    advice:
+      "Nothing is lost: this goes on as soon as it is free. " +
+      "If that takes too long, choose Kernel, then Interrupt Kernel.",
+  },
+  gone: {
+    what: "Python was restarted or shut down, so this is only a picture now.",
+    advice: "Run the notebook's cells again (Run, then Run All Cells) to start afresh.",
+  },
+  offline: {
+    what: "The server cannot be reached.",
+    advice:
+      "If it comes back, so does this. " +
+      "On Binder, which stops after ten idle minutes, open your link again.",
+  },
+  silent: {
+    what: "Python does not answer.",
+    advice: "If a cell is running, wait. If none is, reload the page.",
+  },
+};
 
 interface Kernel {
   status: string;
@@ -33,11 +55,11 @@ async function listenAfterSlowLoad(model: JupyterModel): Promise<void> {
 }
 
 /** A function that gives the kernel's health now. It is "unknown" in hosts other than Jupyter. */
-export function watchKernel(model: AnyModel): () => Health {
-  const manager = model.widget_manager as unknown as Manager | undefined;
+function watchKernel(model: Model): () => Health {
+  const manager = (model as { widget_manager?: Manager }).widget_manager;
   let jupyterModel: JupyterModel | undefined;
   Promise.resolve()
-    .then(() => manager?.get_model?.(model.get("_id")))
+    .then(() => manager?.get_model?.(model.get("_id") as string))
     .then((found) => {
       jupyterModel = found;
       return found && listenAfterSlowLoad(found);
@@ -46,9 +68,13 @@ export function watchKernel(model: AnyModel): () => Health {
   return () => {
     if (jupyterModel?.comm_live === undefined) return "unknown";
     const kernel = manager?.kernel;
-    if (!jupyterModel.comm_live || kernel === null) return "restarted";
+    if (!jupyterModel.comm_live || kernel === null) return "gone";
     if (kernel === undefined) return "unknown";
-    if (/dead|restarting|terminating/.test(kernel.status)) return "restarted";
+    if (/dead|restarting|terminating/.test(kernel.status)) return "gone";
     return kernel.connectionStatus === "connected" ? "alive" : "offline";
   };
+}
+
+export function kernelHost(model: Model): Host {
+  return { health: watchKernel(model), troubles: IN_A_NOTEBOOK };
 }

@@ -1,14 +1,17 @@
 // The page's end of the line to Python: one state that comes in, and messages that go out and are
 // each acknowledged. There is one link a widget, however many views show it.
-import type { AnyModel } from "@anywidget/types";
-import { type Health, watchKernel } from "./kernel";
-
-export type Trouble = "waiting" | "restarted" | "offline" | "silent" | null;
+import type { Transport, Trouble, Words } from "./transport";
 
 /** `reply` is what Python's handler returned. After an `error`, nothing has changed. */
 export interface Answer<Reply = unknown> {
   ok: boolean;
   reply?: Reply;
+  error?: string;
+}
+
+interface Acknowledgement {
+  ack?: string;
+  reply?: unknown;
   error?: string;
 }
 
@@ -26,27 +29,30 @@ const PING_MS = 1500;
 const SILENT_MS = 3000;
 
 export class Link<State> {
-  trouble: Trouble = null;
+  trouble: Trouble | null = null;
   /** The latest error from Python, until it is dismissed or the next message succeeds. */
   error: string | null = null;
   private readonly listeners = new Set<() => void>();
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly page = Math.random().toString(36).slice(2);
-  private readonly health: () => Health;
   private sent = 0;
   private lastHeard = 0;
   private lastOnline = 0;
   private broken = false;
   private timer: number | undefined;
 
-  constructor(private readonly model: AnyModel) {
-    this.health = watchKernel(model);
-    model.on("change:_state", () => this.notify());
-    model.on("msg:custom", (message) => this.receive(message));
+  constructor(private readonly transport: Transport<State>) {
+    transport.onState(() => this.notify());
+    transport.onMessage((message) => this.receive(message as Acknowledgement));
   }
 
   get state(): State {
-    return this.model.get("_state");
+    return this.transport.state();
+  }
+
+  /** The trouble, as this host tells it. */
+  get words(): Words | null {
+    return this.trouble && this.transport.host.troubles[this.trouble];
   }
 
   /** Whether a message is on its way. */
@@ -56,7 +62,7 @@ export class Link<State> {
 
   /** Whether the Python object is gone for good. */
   get dead(): boolean {
-    return this.trouble === "restarted";
+    return this.trouble === "gone";
   }
 
   /** Call `listener` on every change. The link keeps no timer once the last listener has left. */
@@ -88,7 +94,7 @@ export class Link<State> {
       const [since, ping] = [performance.now(), type === "ping"];
       this.unanswered.set(id, { since, ping, automatic, resolve: resolve as () => void });
       try {
-        this.model.send({ ...body, type, id }, undefined, buffers);
+        this.transport.send({ ...body, type, id }, buffers);
       } catch {
         this.broken = true;
       }
@@ -106,7 +112,7 @@ export class Link<State> {
     this.complain(null);
   }
 
-  private receive(message: { ack?: string; reply?: unknown; error?: string }): void {
+  private receive(message: Acknowledgement): void {
     const waiting = this.unanswered.get(message?.ack ?? "");
     if (!waiting) return;
     this.unanswered.delete(message.ack ?? "");
@@ -119,9 +125,10 @@ export class Link<State> {
 
   private check(): void {
     const idle = !this.unanswered.size && performance.now() - this.lastHeard > PING_MS;
-    if (idle && !this.broken && this.health() === "unknown") this.sendAutomatic("ping");
+    if (idle && !this.broken && this.transport.host.health() === "unknown")
+      this.sendAutomatic("ping");
     const trouble = this.diagnose();
-    if (trouble === "restarted") {
+    if (trouble === "gone") {
       for (const message of this.unanswered.values()) message.resolve({ ok: false });
       this.unanswered.clear();
     }
@@ -131,11 +138,11 @@ export class Link<State> {
     }
   }
 
-  private diagnose(): Trouble {
+  private diagnose(): Trouble | null {
     const now = performance.now();
-    const health = this.health();
+    const health = this.transport.host.health();
     if (health !== "offline") this.lastOnline = now;
-    if (this.broken || health === "restarted") return "restarted";
+    if (this.broken || health === "gone") return "gone";
     if (now - this.lastOnline > OFFLINE_MS) return "offline";
     const messages = [...this.unanswered.values()];
     if (health === "unknown" && messages.some(({ since }) => now - since > SILENT_MS)) {

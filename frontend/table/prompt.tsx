@@ -5,13 +5,6 @@ import { Button } from "./controls";
 import type { RaceClock } from "./race";
 import type { Card, Hint, Race } from "./state";
 
-const TROUBLE_LINES = {
-  waiting: "Waiting for Python.",
-  silent: "Waiting for Python.",
-  restarted: "Python has stopped. Run the cell again for a new game.",
-  offline: "The server cannot be reached.",
-};
-
 function raceLine(race: Race, clock: RaceClock): string {
   if (race.barred) return "You threw the milk, so only the others may grab it.";
   const owed = clock.owed(race.person);
@@ -29,7 +22,7 @@ function line(conductor: Conductor): string {
   const { playing, moving } = conductor.playback;
   const { race } = state;
   // The notice above the table may be scrolled out of sight.
-  if (link.trouble) return TROUBLE_LINES[link.trouble];
+  if (link.words) return link.words.what;
   if (playing?.roll && moving) return "The dice are rolling.";
   if (playing?.kind === "throw" && !race) return `${playing.text} Luck picks who grabs first.`;
   if (playing) return playing.text;

@@ -1,0 +1,28 @@
+// All that a link needs of the line to Python, whatever carries it.
+
+/** "gone" is for good. "unknown" makes the link find out by pinging. */
+export type Health = "alive" | "gone" | "offline" | "unknown";
+
+/** "waiting": an answer is late. "silent": so is the answer to a ping. */
+export type Trouble = "waiting" | "gone" | "offline" | "silent";
+
+/** One short sentence on what is wrong, and then what to do about it. */
+export interface Words {
+  what: string;
+  advice: string;
+}
+
+/** Where Python runs: a notebook's kernel, the app, or a room. */
+export interface Host {
+  health(): Health;
+  troubles: Record<Trouble, Words>;
+}
+
+export interface Transport<State> {
+  readonly host: Host;
+  state(): State;
+  /** Throws if Python is gone for good. */
+  send(message: object, buffers: ArrayBuffer[]): void;
+  onState(listener: () => void): void;
+  onMessage(listener: (message: unknown) => void): void;
+}
