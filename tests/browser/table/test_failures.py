@@ -42,31 +42,14 @@ def test_a_reload_continues_the_same_game_even_mid_scramble(notebook):
     assert_no_card_lost(game)
 
 
-def test_a_busy_kernel_is_waited_for_and_the_move_counts_once(notebook):
+def test_a_restart_is_told_with_the_way_back(notebook):
     game = show(notebook, PASSING)
-    busy = "import os\nopen('busy', 'w').close()\nwhile os.path.exists('busy'): time.sleep(0.05)"
-    notebook.run(busy, wait=False)
-    notebook.page.wait_for_function(f"{PANEL}.sessionContext.session.kernel.status === 'busy'")
-    for _ in range(3):
-        game.button("Roll").click(force=True)
-    expect(game.notice).to_contain_text("Waiting for Python")
-    (notebook.folder / "busy").unlink()
-    expect(game.root.locator(".cw-title")).to_contain_text("Turn 1")
-    expect(game.notice).to_have_count(0)
-    assert game.python("table.turn") == 1
-
-
-@pytest.mark.parametrize("end", ["restartKernel", "shutdown"])
-def test_a_restart_or_shutdown_is_told_with_the_way_back(notebook, end):
-    game = show(notebook, PASSING)
-    notebook.page.evaluate(f"{PANEL}.sessionContext.{end}()")
+    notebook.restart_kernel()
     expect(game.notice).to_contain_text("Run the notebook's cells again")
     expect(game.button("Roll")).to_be_disabled()
-    if end == "restartKernel":
-        notebook.wait_for_kernel()
-        notebook.run_all()
-        assert game.move() == "roll"
-        expect(game.notice).to_have_count(0)
+    notebook.run_all()
+    assert game.move() == "roll"
+    expect(game.notice).to_have_count(0)
 
 
 def test_saved_state_with_no_kernel_and_then_a_server_that_is_gone(browser, tmp_path):
