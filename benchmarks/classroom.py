@@ -13,7 +13,7 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from cookies_widget import Rules, classroom
-from cookies_widget._class.work import work as _work
+from cookies_widget._class.work import current_work
 from cookies_widget._engine.dice import Roll
 from tests.classroom.school import code, do
 
@@ -48,10 +48,10 @@ def main() -> None:
     with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", bytes(200_000_000))
     sheet = "group,action,amount\n" + "Red,Pass Left,milk\nBlue,toss,2\n" * 5_000
-    _work.pick_seat("7B", 1)
+    current_work().sit("7B", 1)
 
     def roll() -> None:
-        _work.note_roll(Rules(), Roll("toss", "milk"))
+        current_work().tapped(Rules(), Roll("toss", "milk"))
 
     alone = seconds(roll, 1000)
     hand_ins = [classroom.HandIn(lesson=1) for _ in range(3)]

@@ -1,9 +1,9 @@
 import pytest
 
-from cookies_widget._class.work import work
+from cookies_widget._class.work import current
 
 
 @pytest.fixture(autouse=True)
-def no_widgets_from_other_tests(monkeypatch):
-    """They stay alive, and would react to this test's work: a table would take one of its seeds."""
-    monkeypatch.setattr(work, "_watchers", [])
+def no_widgets_from_other_tests():
+    """They stay alive, and would react to this test's work if it were the same object."""
+    current._work_at.cache_clear()

@@ -12,7 +12,7 @@ from .._lessons.questions import QuestionSpec
 from .._stats.estimate import estimate
 from .._support.checks import shown
 from .board.reference import mean_estimate
-from .work import work
+from .work import Work
 
 SIMULATED = 10_000
 MAX_TRIALS = 2_000_000
@@ -83,9 +83,9 @@ def is_stored(question: QuestionSpec) -> bool:
     return question.trials == "rolls" and question.outcomes is not None
 
 
-def stored(question: QuestionSpec, rules: Rules) -> tuple[list[float], str]:
+def stored(work: Work, question: QuestionSpec, rules: Rules) -> tuple[list[float], str]:
     """The student's own trials, and for games who played them."""
-    sheet = work.sheet(rules, {})
+    sheet = work.sheet(rules)
     if question.trials == "games":
         # Line-ups differ in length, so they are never mixed: take the one played most.
         set_ups = [set_up for set_up in sheet.games if sum(set_up.counts) == question.players]

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import traitlets
 
-from .._class.work import work
+from .._class.work import current_work
 from .._engine import referee
 from .._engine.cards import FLAVORS
 from .._engine.chance import MAX_SEED_LENGTH, as_seed
@@ -56,6 +56,7 @@ class Table(Widget):
         timed: bool = True,
         hide_odds: bool = False,
     ) -> None:
+        self._work = current_work()
         self._settings = Settings()
         self._settings.change({"pace": pace, "timed": timed, "hide_odds": hide_odds})
         self._seed = None if seed is None else as_seed(seed)
@@ -73,9 +74,9 @@ class Table(Widget):
             self._bots |= {s.strategy: s.bot for s in seats if s.strategy and s.bot is not None}
             self._deal(SetUp(seats, as_rules(rules)))
         super().__init__()
-        self._class_seat = work.seat()
+        self._class_seat = self._work.seat
         Table._newest = self.model_id
-        work.watch(self._work_changed)
+        self._work.subscribe(self._work_changed)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -98,15 +99,15 @@ class Table(Widget):
         seed = self._seed
         if seed is not None and self._games:
             seed = f"rematch {self._games} of {seed}"[:MAX_SEED_LENGTH]
-        game = set_up.deal(work.next_seed() if seed is None else seed)
+        game = set_up.deal(self._work.next_seed() if seed is None else seed)
         self._seat(game, set_up.seats)
         if game.winner is not None:
-            work.note_game(game)
+            self._work.won(history_of(game))
 
     def _work_changed(self) -> None:
         """Run All deals before a student can pick a seat. An untouched game then takes its seed."""
         with self._lock:
-            before, self._class_seat = self._class_seat, work.seat()
+            before, self._class_seat = self._class_seat, self._work.seat
             ours = self._id == Table._newest and self._seed is None and not self._opened
             untouched = self.game.turn == 0 and self.game.winner is None
             if ours and untouched and self._class_seat not in (None, before):
@@ -155,9 +156,9 @@ class Table(Widget):
         for roll in game.rolls[self._turns_logged :] if game.turn > self._turns_logged else ():
             self._turns_logged += 1
             self._log.add(roll, game.rules)
-            work.note_roll(game.rules, roll, game, self._turns_logged)
+            self._work.rolled(history_of(game), self._turns_logged, roll)
         if game.winner is not None:
-            work.note_game(game)
+            self._work.won(history_of(game))
         if not self._in_click:  # a click is published once, when it has been handled
             self._show_move()
         self._tell_observers()

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cookies_widget import classroom
-from cookies_widget._class.work import work
+from cookies_widget._class.work import current_work
 from tests.browser.lab import axe_violations
 from tests.classroom.school import code, damaged, my_code, play_until
 
@@ -116,7 +116,7 @@ def test_a_whole_period(next_computer, page, tmp_path, monkeypatch):
 
     for seat in range(3, 31):
         monkeypatch.setenv("COOKIES_WIDGET_WORK", str(tmp_path / f"{seat}.jsonl"))
-        work.pick_seat("7B", seat)
+        current_work().sit("7B", seat)
         rolled[seat] = [roll for game in play_until(20) for roll in game.rolls]
         codes[seat] = my_code(lesson=1)
 

@@ -8,7 +8,7 @@ from random import Random
 from cookies_widget import Rules, Table, classroom
 from cookies_widget._class.board.reference import random_rolls
 from cookies_widget._class.codes.hand_in import to_code
-from cookies_widget._class.work import journal, work
+from cookies_widget._class.work import current, current_work
 from cookies_widget._class.work.summary import Answer, LineUp, Seat, Sheet, fingerprint
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
@@ -32,8 +32,7 @@ def do(widget, kind, *buffers, **body):
 
 
 def restart_kernel():
-    journal._JOURNALS.clear()
-    work._read = (b"", work.Ledger())
+    current._work_at.cache_clear()
 
 
 def play(**options):
@@ -52,7 +51,7 @@ def play_until(rolls):
 
 
 def counted(rules=None):
-    return sum(work.sheet(rules or Rules(), {}).rolls.values(), Counter())
+    return sum(current_work().sheet(rules or Rules()).rolls.values(), Counter())
 
 
 def my_code(**options):

@@ -13,7 +13,7 @@ from scipy import stats
 
 from cookies_widget import Rules, classroom, labs
 from cookies_widget._class.board import reference
-from cookies_widget._class.work import work
+from cookies_widget._class.work import current_work
 from cookies_widget._class.work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget._lessons import questions
 from tests.classroom.school import (
@@ -46,7 +46,7 @@ def test_thirty_seats_play_and_the_board_holds_what_they_rolled(computer):
     rolls, lengths, lines = {}, [], []
     for seat in range(1, 31):
         computer(seat)
-        work.pick_seat("7B", seat)
+        current_work().sit("7B", seat)
         labs.Question("milk-chance").submit("1/3" if seat % 3 else "0,2")
         games = play_until(20)
         rolls[f"7B seat {seat}"] = [roll for game in games for roll in game.rolls]

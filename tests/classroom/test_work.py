@@ -3,15 +3,17 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import dataclass
 
 import pytest
 
-from cookies_widget import Game, Rules, Table, classroom
+from cookies_widget import Game, Rules, Table, classroom, labs
 from cookies_widget._class.codes.finding import find_codes
-from cookies_widget._class.work import journal
-from cookies_widget._class.work import work as _work
-from cookies_widget._class.work.summary import Answer, LineUp, Seat
+from cookies_widget._class.work import Work, current_work, journal, using
+from cookies_widget._class.work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget._engine.dice import Roll
+from cookies_widget.bots import Collector
+from cookies_widget.bots._autoplay import Autoplayer
 from tests.classroom.school import (
     SAMPLES,
     USUAL,
@@ -27,6 +29,12 @@ from tests.classroom.school import (
 )
 
 ROLL = Roll("toss", "milk")
+# Nobody is dealt a win, or wins within a few turns.
+LONG = Rules(set_size=6, action_die=["swap"], amount_die=["milk"])
+
+
+def take_turn(game):
+    Autoplayer(game, [Collector()] * game.players).play_out(game.turn + 1)
 
 
 def rolls_in(games):
@@ -39,8 +47,8 @@ def restore(text):
 
 def test_a_frozen_journal_reads_as_it_always_did(stored):
     shutil.copy(SAMPLES / "work-v1.jsonl", stored)
-    work = _work.sheet(Rules(), {"milk-chance": 16, "milk-not": 18})
-    assert _work.trouble() == ""
+    work = current_work().sheet(Rules(), {"milk-chance": 16, "milk-not": 18})
+    assert current_work().trouble == ""
     assert work.seat == Seat("7B", 12)
     assert work.rolls == {
         "table": {("swap", 1): 5, ("toss", "milk"): 7, ("pass_left", "all"): 9},
@@ -49,15 +57,15 @@ def test_a_frozen_journal_reads_as_it_always_did(stored):
     }
     assert work.games == {USUAL: [7, 0, 13, 4]}
     assert work.answers == {16: ("1/5", "1/5"), 18: ("0,8", "2/3")}
-    assert _work.next_seed() == "class 7B seat 12 #5"
+    assert current_work().next_seed() == "class 7B seat 12 #5"
 
 
 def test_work_survives_a_restart_and_no_seed_is_dealt_twice():
-    assert _work.next_seed() is None
-    _work.pick_seat("7b", 3)
+    assert current_work().next_seed() is None
+    current_work().sit("7b", 3)
     before = play()
-    _work.note_answer("milk-not", "1/5")
-    _work.note_answer("milk-not", "2/3")
+    current_work().answered("milk-not", "1/5")
+    current_work().answered("milk-not", "2/3")
     restart_kernel()
     after = play()
     assert [game._record.seed for game in (before, after)] == [
@@ -65,8 +73,8 @@ def test_work_survives_a_restart_and_no_seed_is_dealt_twice():
         "class 7B seat 3 #2",
     ]
     assert counted() == rolls_in([before, after])
-    assert _work.answer("milk-not") == Answer("1/5", "2/3")
-    assert _work.sheet(Rules(), {}).games == {USUAL: [before.turn, after.turn]}
+    assert current_work().answer("milk-not") == Answer("1/5", "2/3")
+    assert current_work().sheet(Rules(), {}).games == {USUAL: [before.turn, after.turn]}
 
 
 def test_a_seat_gives_the_same_game_anywhere_and_no_other_seat_does(computer):
@@ -78,7 +86,7 @@ def test_a_seat_gives_the_same_game_anywhere_and_no_other_seat_does(computer):
         ("d", "7C", 3),
     ]:
         computer(name)
-        _work.pick_seat(class_code, seat)
+        current_work().sit(class_code, seat)
         deals.append(str(Table().game._record.deal))
     assert deals[0] == deals[1]
     assert len(set(deals)) == 3
@@ -87,44 +95,110 @@ def test_a_seat_gives_the_same_game_anywhere_and_no_other_seat_does(computer):
 def test_rolls_made_before_the_seat_is_picked_count():
     games = play_until(5)
     assert my_code() is None
-    _work.pick_seat("", 1)
+    current_work().sit("", 1)
     assert find_codes(my_code())[0].sheet.rolls["table"] == rolls_in(games)
 
 
 def test_a_seed_that_the_whole_class_shares_is_not_counted():
     assert play(seed=7).turn > 0
-    _work.note_rolls(Rules(), [ROLL], seed="7")
+    current_work().rolled_in_lab(Rules(), [ROLL], seed="7")
     assert not counted()
-    assert not _work.sheet(Rules(), {}).games
+    assert not current_work().sheet(Rules(), {}).games
 
 
 def test_a_save_that_is_resumed_twice_counts_its_rolls_once(tmp_path):
-    Game(seed="0" * 24).save(tmp_path / "game.json")
+    table = Table(3, LONG)
+    take_turn(table.game)
+    table.game.save(tmp_path / "game.json")
     for _ in range(2):
-        Table.load(tmp_path / "game.json").game.play(0, "roll")
-    assert counted().total() == 1
+        restart_kernel()
+        Table.load(tmp_path / "game.json").game.play(1, "roll")
+        assert counted(LONG).total() == 2
+
+
+def test_a_seed_that_only_looks_like_the_works_own_is_not_counted(tmp_path):
+    for seed in ("0" * 24, "class 7B seat 3 #1"):
+        assert play(seed=seed).turn > 0
+    Game(rules=LONG).save(tmp_path / "handed-out.json")
+    Table.load(tmp_path / "handed-out.json").game.play(0, "roll")
+    assert current_work().all_rolls() == 0
+
+
+def test_two_works_in_one_process_stay_apart(tmp_path, stored):
+    works, desks = [Work(tmp_path / "one.jsonl"), Work()], []
+    for seat, work in enumerate(works, 1):
+        with using(work):
+            work.sit("7B", seat)
+            asked = labs.Question("milk-chance")
+            desks.append((Table(3, LONG), labs.DiceLab(), asked, classroom.HandIn()))
+    (table, _, asked, first), (_, lab, unasked, second) = desks
+    table.game.play(0, "roll")
+    do(lab, "roll", times=10)
+    asked.submit("1/5")
+    assert [work.all_rolls() for work in works] == [1, 10]
+    assert unasked.answer is None
+    shown = [[desk._state[key] for key in ("seat", "rolls", "answers")] for desk in (first, second)]
+    assert shown == [[1, 0, 1], [2, 10, 0]]
+    assert not stored.exists()
+
+
+def test_a_listener_that_fails_is_not_swallowed_and_the_rest_still_hear():
+    class Listener(list):
+        def fail(self):
+            raise KeyError("broken")
+
+        def hear(self):
+            self.append(work.all_rolls())
+
+    work, listener = Work(), Listener()
+    stop = work.subscribe(listener.fail)
+    work.subscribe(listener.hear)
+    with pytest.raises(KeyError, match="broken"):
+        work.tapped(Rules(), ROLL)
+    stop()
+    work.tapped(Rules(), ROLL)
+    assert listener == [1, 2]
+
+
+def test_a_fresh_start_in_another_notebook_is_noticed(stored):
+    here, there = Work(stored), Work(stored)
+    here.tapped(Rules(), ROLL)
+    assert here.all_rolls() == 1
+    there.start_fresh()
+    for _ in range(3):
+        there.tapped(Rules(), Roll("swap", 2))
+    assert here.sheet(Rules()).rolls == {"pad": {("swap", 2): 3}}
+
+
+def test_a_new_house_rule_changes_the_fingerprint_only_when_it_is_used():
+    @dataclass(frozen=True, kw_only=True)
+    class Later(Rules):
+        jokers: int = 0
+
+    assert fingerprint(Later()) == fingerprint(Rules()) == 555119
+    assert len({fingerprint(Later(jokers=count)) for count in range(20)}) == 20
 
 
 def test_other_rules_and_set_ups_are_kept_apart():
-    _work.pick_seat("", 1)
+    current_work().sit("", 1)
     house = Rules(set_size=6)
     usual, small, other = play(), play(players=3), play(rules=house)
     assert counted() == rolls_in([usual, small])
     assert counted(house) == rolls_in([other])
     games = {USUAL: [usual.turn], LineUp((1, 2, 0, 0, 0)): [small.turn]}
-    assert _work.sheet(Rules(), {}).games == games
+    assert current_work().sheet(Rules(), {}).games == games
     assert classroom.HandIn()._state["otherRolls"] == other.turn > 0
 
 
 def test_kernels_that_write_at_once_lose_nothing_and_share_no_seed():
-    _work.pick_seat("7B", 1)
+    current_work().sit("7B", 1)
     script = """
 from cookies_widget import Rules
-from cookies_widget._class.work import work as _work
+from cookies_widget._class.work import current_work
 input()
 for _ in range(100):
-    print(_work.next_seed())
-    _work.note_tap(Rules(), ("toss", "milk"))
+    print(current_work().next_seed())
+    current_work().tapped(Rules(), ("toss", "milk"))
 """
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     kernels = [subprocess.Popen([sys.executable, "-c", script], **pipes) for _ in range(3)]
@@ -133,13 +207,13 @@ for _ in range(100):
     seeds = [seed for kernel in kernels for seed in kernel.communicate()[0].splitlines()]
     assert len(set(seeds)) == 300
     assert counted() == {ROLL: 300}
-    assert _work.trouble() == ""
+    assert current_work().trouble == ""
 
 
 def test_a_folder_that_cannot_be_written_stops_no_game_and_loses_nothing(tmp_path, computer):
     computer("missing/work")
-    _work.pick_seat("7B", 1)
-    assert _work.next_seed() is None  # it could not be remembered, so it might be dealt again
+    current_work().sit("7B", 1)
+    assert current_work().next_seed() is None  # if not remembered, it might be dealt again
     games = play_until(5)
     assert "cannot be saved" in classroom.HandIn()._state["trouble"]
     assert find_codes(my_code())[0].sheet.rolls["table"] == rolls_in(games)
@@ -147,7 +221,7 @@ def test_a_folder_that_cannot_be_written_stops_no_game_and_loses_nothing(tmp_pat
     games.append(play())
     restart_kernel()
     assert counted() == rolls_in(games)
-    assert _work.trouble() == ""
+    assert current_work().trouble == ""
 
 
 @pytest.mark.parametrize(
@@ -163,72 +237,72 @@ def test_a_folder_that_cannot_be_written_stops_no_game_and_loses_nothing(tmp_pat
     ],
 )
 def test_a_line_that_cannot_be_read_is_reported_and_left_alone(stored, line, word):
-    _work.note_roll(Rules(), ROLL)
+    current_work().tapped(Rules(), ROLL)
     before = stored.read_bytes() + line
     stored.write_bytes(before)
-    _work.note_roll(Rules(), ROLL)
+    current_work().tapped(Rules(), ROLL)
     assert counted() == {ROLL: 2}
-    assert word in _work.trouble()
+    assert word in current_work().trouble
     assert stored.read_bytes().startswith(before)
 
 
 def test_a_file_past_its_limit_stops_growing(stored, monkeypatch):
     monkeypatch.setattr(journal, "MAX_BYTES", 1000)
     for _ in range(30):
-        _work.note_roll(Rules(), ROLL)
+        current_work().tapped(Rules(), ROLL)
     assert stored.stat().st_size < 1100
     assert counted() == {ROLL: 30}
-    assert "limit" in _work.trouble()
+    assert "limit" in current_work().trouble
 
 
 def test_a_code_restores_the_work_on_a_new_machine(computer):
-    _work.pick_seat("7B", 3)
+    current_work().sit("7B", 3)
     games = play_until(10)
-    _work.note_answer("milk-chance", "1/5")
+    current_work().answered("milk-chance", "1/5")
     handed_in = my_code()
     computer("new")
     for _ in range(2):
         restore(f"my code is {handed_in.lower()}")
         assert counted() == rolls_in(games)
-    assert _work.seat() == Seat("7B", 3)
-    assert _work.answer("milk-chance") == ("1/5", "1/5")
-    assert _work.next_seed() == f"class 7B seat 3 #{len(games) + 1}"
+    assert current_work().seat == Seat("7B", 3)
+    assert current_work().answer("milk-chance") == ("1/5", "1/5")
+    assert current_work().next_seed() == f"class 7B seat 3 #{len(games) + 1}"
 
 
 def test_restoring_keeps_new_rolls_and_drops_replayed_ones(computer):
-    _work.pick_seat("7B", 3)
+    current_work().sit("7B", 3)
     old = play_until(10)
     handed_in = my_code()
     computer("new")
     unseated = play()
-    _work.pick_seat("7B", 3)
+    current_work().sit("7B", 3)
     again = [play() for _ in range(len(old) + 1)]
     restore(handed_in)
     assert counted() == rolls_in([*old, unseated, again[-1]])
-    assert len(_work.sheet(Rules(), {}).games[USUAL]) == len(old) + 2
+    assert len(current_work().sheet(Rules(), {}).games[USUAL]) == len(old) + 2
 
 
 def test_an_old_code_takes_nothing_away_and_a_newer_one_brings_the_rest(computer):
     computer("school")
-    _work.pick_seat("7B", 3)
+    current_work().sit("7B", 3)
     games = play_until(5)
-    _work.note_answer("milk-not", "1/5")
+    current_work().answered("milk-not", "1/5")
     early = my_code()
     games += play_until(5)
-    _work.note_answer("milk-not", "4/5")
+    current_work().answered("milk-not", "4/5")
     restore(early)
     assert counted() == rolls_in(games)
-    assert _work.answer("milk-not") == ("1/5", "4/5")
+    assert current_work().answer("milk-not") == ("1/5", "4/5")
     later = my_code()
     computer("home")
     restore(later)
     games += play_until(5)
-    _work.note_answer("milk-not", "2/3")
+    current_work().answered("milk-not", "2/3")
     latest = my_code()
     computer("school")
     restore(latest)
     assert counted() == rolls_in(games)
-    assert _work.answer("milk-not") == ("1/5", "2/3")
+    assert current_work().answer("milk-not") == ("1/5", "2/3")
 
 
 @pytest.mark.parametrize(
@@ -241,7 +315,7 @@ def test_an_old_code_takes_nothing_away_and_a_newer_one_brings_the_rest(computer
     ],
 )
 def test_a_restore_that_fails_says_why_and_changes_nothing(stored, text, cause):
-    _work.pick_seat("7B", 3)
+    current_work().sit("7B", 3)
     before = stored.read_bytes()
     assert cause in click(classroom.HandIn(), "restore", text=text)["error"]
     assert stored.read_bytes() == before
@@ -254,14 +328,14 @@ def test_a_restore_that_fails_says_why_and_changes_nothing(stored, text, cause):
 def test_a_bad_seat_is_refused(class_code, seat):
     error = click(classroom.HandIn(), "sit", classCode=class_code, seat=seat)["error"]
     assert "from 1 to 999" in error or "at most 12" in error
-    assert _work.seat() is None
+    assert current_work().seat is None
 
 
 def test_hand_ins_stay_in_step_and_start_fresh_clears_all(stored):
     top, bottom = classroom.HandIn(lesson=1), classroom.HandIn(lesson=2)
     do(top, "sit", classCode="7b", seat=" 4")
-    _work.note_roll(Rules(), ROLL)
-    _work.note_answer("milk-chance", "1/3")
+    current_work().tapped(Rules(), ROLL)
+    current_work().answered("milk-chance", "1/3")
     shown = ("seat", "rolls", "milks", "answers")
     assert [top._state[key] for key in shown] == [4, 1, 1, 1]
     assert [bottom._state[key] for key in shown] == [4, 1, 1, 0]
@@ -285,7 +359,7 @@ def test_the_pad_counts_undoes_and_hands_in():
         do(pad, kind, players=5, turns=turns)
     assert pad._state["turn"] == 0
     assert classroom.read_rolls(do(pad, "export")) == pad.tally
-    _work.pick_seat("", 1)
+    current_work().sit("", 1)
     board = classroom.Board(my_code())
     assert (board.tally.total, board.lengths) == (2, {"5 people with real cards": [2]})
     for _ in range(3):

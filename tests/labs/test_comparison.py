@@ -9,7 +9,7 @@ from scipy import stats
 
 from cookies_widget import Rules, labs
 from cookies_widget._class import trials
-from cookies_widget._class.work import work
+from cookies_widget._class.work import current_work
 from cookies_widget._class.work.summary import LineUp
 from cookies_widget._engine.dice import Roll
 from cookies_widget._lessons.bank import lesson1
@@ -67,8 +67,8 @@ def test_bad_luck_never_fails_a_right_prediction():
 def test_own_rolls_are_the_stored_ones_and_stay_live():
     chart = shown_in_full("milk-chance", "1/2")
     assert row(chart, "mine")["detail"] == "none yet"
-    work.note_rolls(Rules(), ["milk", 1, 2, Roll("toss", "milk"), Roll("swap", 3)])
-    work.note_rolls(Rules(amount_die=["milk"]), ["milk"] * 9)
+    current_work().rolled_in_lab(Rules(), ["milk", 1, 2, Roll("toss", "milk"), Roll("swap", 3)])
+    current_work().rolled_in_lab(Rules(amount_die=["milk"]), ["milk"] * 9)
     wilson = stats.binomtest(2, 5).proportion_ci(method="wilson")
     assert row(chart, "mine")["detail"] == "2 of 5 rolls"
     assert row(chart, "mine")["interval"] == pytest.approx(list(wilson))
@@ -119,7 +119,7 @@ def test_a_mean_has_students_interval(mean_question):
 
 def test_games_of_different_line_ups_are_not_mixed(mean_question):
     for people, turns in [(4, 6), (3, 100), (4, 10)]:
-        work.note_real_game(Rules(), LineUp((people, 0, 0, 0, 0), True), turns)
+        current_work().played(Rules(), LineUp((people, 0, 0, 0, 0), True), turns)
     chart = shown_in_full("mean", "20")
     assert chart.values["mine"] == 8
     assert "4 people" in chart._state["notes"][0]
@@ -127,13 +127,13 @@ def test_games_of_different_line_ups_are_not_mixed(mean_question):
 
 def test_games_from_a_table_of_another_size_are_not_the_students_evidence():
     for turns in (2, 2, 3):  # left from lesson 1
-        work.note_real_game(Rules(), LineUp((1, 3, 0, 0, 0)), turns)
+        current_work().played(Rules(), LineUp((1, 3, 0, 0, 0)), turns)
     labs.Question("length-mean").submit("9")
     chart = labs.Comparison("length-mean")
     assert "no games of 3 players" in click(chart, "show", step="mine")["notes"][0]
     assert "mine" not in chart.values
     for turns in (2, 18):
-        work.note_real_game(Rules(), LineUp((1, 2, 0, 0, 0)), turns)
+        current_work().played(Rules(), LineUp((1, 2, 0, 0, 0)), turns)
     assert chart.values["mine"] == 10
     assert "too few" in click(chart, "show", step="mine")["notes"][1]
 
@@ -146,7 +146,7 @@ def test_a_rare_events_chance_is_close_within_one_point(guess, verdict):
 def test_starting_fresh_hides_everything_again():
     chart = shown_in_full("milk-steadier", "C")
     assert chart._state["verdict"]["hint"]
-    work.start_fresh()
+    current_work().start_fresh()
     assert (chart._state["rows"], chart._state["verdict"]) == ([], None)
     labs.Question("milk-steadier").submit("A")
     assert list(chart.values) == ["guess"]

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from cookies_widget import Game, Rules, classroom, labs
-from cookies_widget._class.work import work
+from cookies_widget._class.work import current_work
 from cookies_widget._engine.dice import Roll
 from tests.labs.page import click, everything_sent, send
 
@@ -13,7 +13,7 @@ TOSS_THE_MILK = [[4, 4], [4, 5], [5, 4], [5, 5]]
 
 
 def stored_rolls():
-    return sum(work.sheet(Rules(), {}).rolls.values(), Counter())
+    return sum(current_work().sheet(Rules(), {}).rolls.values(), Counter())
 
 
 def test_every_square_is_as_likely():
@@ -41,8 +41,8 @@ def test_a_seed_repeats_and_students_differ():
         return lab.rolls
 
     def seated(number):
-        work.start_fresh()
-        work.pick_seat("OAK", number)
+        current_work().start_fresh()
+        current_work().sit("OAK", number)
         return rolls()
 
     assert rolls(seed=7) == rolls(seed=7) != rolls(seed=8)

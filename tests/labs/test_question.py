@@ -5,7 +5,7 @@ from fractions import Fraction as F
 import pytest
 
 from cookies_widget import Rules, labs
-from cookies_widget._class.work import work
+from cookies_widget._class.work import current_work
 from cookies_widget._lessons.questions import QuestionSpec, all_questions, by_key
 from tests.labs.page import click, everything_sent, send
 
@@ -24,7 +24,7 @@ def test_text_that_cannot_be_read_costs_no_try():
     question = labs.Question("milk-chance")
     for text in ("33", "", None, ["1/3"]):
         assert send(question, "answer", text=text)["reply"]["problem"]
-    assert work.answer("milk-chance") is None
+    assert current_work().answer("milk-chance") is None
 
 
 def test_nothing_is_worked_out_or_sent_before_an_attempt(monkeypatch):
@@ -48,7 +48,7 @@ def test_a_self_check_hints_and_then_explains():
     state = click(question, "answer", text="67%")
     assert (state["status"], question.correct) == ("right", True)
     assert "1 − 1/3 = 2/3" in state["feedback"]
-    assert work.answer("milk-not") == ("4/5", "67%")
+    assert current_work().answer("milk-not") == ("4/5", "67%")
 
 
 def test_the_answer_can_be_shown_after_two_tries():
@@ -78,12 +78,12 @@ def test_every_copy_follows_the_stored_work():
     one, other = labs.Question("milk-chance"), labs.Question("milk-chance")
     one.submit("1/2")
     assert other._state["status"] == "locked"
-    work.start_fresh()
+    current_work().start_fresh()
     assert one._state["status"] == other._state["status"] == "open"
 
 
 def test_a_stored_answer_that_cannot_be_read_leaves_the_question_open():
-    work.note_answer("milk-chance", "no idea")
+    current_work().answered("milk-chance", "no idea")
     question = labs.Question("milk-chance")
     question.submit("1/4")
     assert question.answer == F(1, 4)

@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 
 from cookies_widget import Game, Rules, Table
-from cookies_widget._class.work import work
+from cookies_widget._class.work import current_work
 from cookies_widget._widgets import throttle
 from cookies_widget.bots import Bot, Collector, RandomBot
 from cookies_widget.bots._autoplay import Autoplayer
@@ -310,7 +310,7 @@ def test_picking_a_class_seat_deals_the_newest_table_again_from_its_seed(tmp_pat
         tables = [Table() for _ in range(earlier_tables + 1)]
         while tables[-1].winner is not None:
             tables.append(Table())
-        work.pick_seat("7B", 12)
+        current_work().sit("7B", 12)
         return Page(tables[-1]).state["hands"][0]
 
     assert hand_on_a_new_computer("one", 0) == hand_on_a_new_computer("other", 2)
@@ -322,9 +322,9 @@ def test_picking_a_class_seat_leaves_a_started_or_seeded_game_alone():
         started = Table(rules=Rules(set_size=6))
     game = started.game
     game.play(0, "roll")
-    work.pick_seat("7B", 12)
+    current_work().sit("7B", 12)
     assert started.game is game
     seeded = Table(seed=1)
     game = seeded.game
-    work.pick_seat("7B", 13)
+    current_work().sit("7B", 13)
     assert seeded.game is game

@@ -3,18 +3,16 @@
 import zlib
 from collections import Counter
 
-from ..._engine.dice import ACTIONS, AMOUNTS
 from ..work.summary import (
     MAX_ANSWER,
     ORIGIN_BITS,
-    PLAYERS,
-    SOURCES,
     Answer,
     Cell,
     LineUp,
     Sheet,
     as_seat,
 )
+from .layout import ACTIONS, AMOUNTS, KINDS_OF_PLAYER, SOURCES, check_faces
 from .letters import GROUP, grouped, to_bits, to_letters
 
 PREFIX = "YUM"  # no code has a U in its body, so one never starts inside another
@@ -81,6 +79,7 @@ class _Reader:
 
 
 def to_code(sheet: Sheet) -> str:
+    check_faces(face for counts in sheet.rolls.values() for cell in +counts for face in cell)
     out = _Writer()
     out.text(sheet.seat.class_code)
     out.number(sheet.seat.number, 4)
@@ -170,7 +169,9 @@ def _sheet(bits: _Reader) -> Sheet:
                 counts = Counter({cell: bits.number(order) for cell in block})
                 sheet.rolls[source] = sheet.rolls.get(source, Counter()) + counts
     for _ in range(bits.number()):
-        set_up = LineUp(tuple(bits.number(most=8) for _ in PLAYERS), bool(bits.number(most=1)))
+        set_up = LineUp(
+            tuple(bits.number(most=8) for _ in range(KINDS_OF_PLAYER)), bool(bits.number(most=1))
+        )
         lengths = [bits.number(3) for _ in range(bits.number())]
         if not lengths or not 3 <= sum(set_up.counts) <= 8:
             raise ValueError

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ..._drawing import art
-from ..._engine.dice import AMOUNTS, Amount
+from ..._engine.dice import Amount
 from ..._engine.rules import DEFAULT_RULES, Rules
 from ..._support.checks import several, shown
+from .layout import AMOUNTS, check_faces
 from .letters import grouped, tidied, to_bits, to_letters
 
 VERSION = 1
@@ -62,6 +63,7 @@ def mystery_die(faces: Iterable[Amount] | None = None) -> str:
         milks = secrets.choice(_LOADED_MILKS) if secrets.randbits(1) else 2
         faces = [1, 2, 3, "all", *["milk"] * milks]
     die = Rules(amount_die=several(faces, "faces", "[1, 2, 3, 'all', 'milk']")).amount_die
+    check_faces(die)
     counts = int("".join(f"{die.count(face):0{_FACE_BITS}b}" for face in AMOUNTS), 2)
     salt = f"{secrets.randbits(_SALT_BITS):0{_SALT_BITS}b}"
     bits = f"{salt}{counts ^ _hash('mask', salt, _DIE_BITS):0{_DIE_BITS}b}"

@@ -6,26 +6,43 @@ and cannot spoil what is there, not even a damaged line or one from a newer rele
 
 import json
 import os
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 VERSION = 1
-FILE_NAME = ".cookies-work.jsonl"
-PATH_VARIABLE = "COOKIES_WIDGET_WORK"
 MAX_BYTES = 20_000_000  # about 200,000 rolls at the table
+_TAIL = 200
 
 Entry = dict[str, Any]
 
 
+class News(NamedTuple):
+    """Lines not read before. `afresh` says to forget the earlier ones: the file is another."""
+
+    lines: list[bytes]
+    afresh: bool = False
+
+
 class Journal:
-    def __init__(self, path: str) -> None:
-        self.path = Path(path)
+    """With no path, the lines are held in memory."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
         self.unsaved: list[bytes] = []
         self.trouble = ""
+        self._writer, self._numbers = os.urandom(5).hex(), count(1)
+        self._unsaved_read = 0
+        self._offset, self._tail = 0, b""
+        self._stamp: tuple[int, ...] = ()
 
     def add(self, entry: Entry) -> None:
         """Store `entry`, or keep it in memory until the file can be written again."""
-        self.unsaved.append(json.dumps({"v": VERSION, **entry}, separators=(",", ":")).encode())
+        # A line may be read twice, from memory and then from the file: its number tells.
+        line = {"v": VERSION, "by": self._writer, "n": next(self._numbers), **entry}
+        self.unsaved.append(json.dumps(line, separators=(",", ":")).encode())
+        if self.path is None:
+            return
         try:
             with self.path.open("a+b", buffering=0) as file:
                 size = file.seek(0, os.SEEK_END)
@@ -42,39 +59,44 @@ class Journal:
                 "It lasts until the kernel stops, so keep a copy of your hand-in code."
             )
         else:
-            self.unsaved, self.trouble = [], ""
+            self.unsaved, self._unsaved_read, self.trouble = [], 0, ""
 
-    def read(self) -> bytes:
-        """Every whole line so far, saved or not."""
+    def read(self) -> News:
+        """What this kernel or another has added since the last call, saved or not."""
+        saved = News([]) if self.path is None else self._read_file(self.path)
+        start = 0 if saved.afresh else self._unsaved_read
+        self._unsaved_read = len(self.unsaved)
+        return News(saved.lines + self.unsaved[start:], saved.afresh)
+
+    def _read_file(self, path: Path) -> News:
         try:
-            with self.path.open("rb") as file:
-                content = file.read(2 * MAX_BYTES)
+            about = path.stat()
+            stamp = (about.st_ino, about.st_size, about.st_mtime_ns)
+            if stamp == self._stamp:
+                return News([])
+            with path.open("rb") as file:
+                file.seek(self._offset - len(self._tail))
+                if afresh := file.read(len(self._tail)) != self._tail:
+                    self._offset, self._tail = file.seek(0), b""
+                content = file.read(max(min(about.st_size, 2 * MAX_BYTES) - self._offset, 0))
         except FileNotFoundError:
-            content = b""
+            afresh, self._offset, self._tail, self._stamp = self._offset > 0, 0, b"", ()
+            return News([], afresh)
         except OSError as error:
-            content = b""
-            self.trouble = f"Your work cannot be read from {self.path.name} ({error.strerror})."
-        if content and not content.endswith(b"\n"):
-            content += b"\n"
-        return content + b"".join(line + b"\n" for line in self.unsaved)
+            self.trouble = f"Your work cannot be read from {path.name} ({error.strerror})."
+            return News([])
+        if not content.rstrip().endswith(b"}"):  # another kernel may be in the middle of a line
+            content = content[: content.rfind(b"\n") + 1]
+        self._offset += len(content)
+        self._tail, self._stamp = (self._tail + content)[-_TAIL:], stamp
+        return News(content.splitlines(), afresh)
 
     def erase(self) -> None:
-        try:
-            self.path.unlink(missing_ok=True)
-        except OSError as error:
-            if self.path.exists():
-                raise ValueError(f"Cannot delete {self.path.name}: {error.strerror}.") from None
-        self.unsaved, self.trouble = [], ""
-
-
-_JOURNALS: dict[str, Journal] = {}
-
-
-def current() -> Journal:
-    """The journal in the kernel's folder, unless the environment names another file."""
-    path = os.path.expanduser(os.environ.get(PATH_VARIABLE) or FILE_NAME)  # noqa: PTH111
-    try:
-        path = str(Path(path).absolute())
-    except OSError:  # the folder was deleted under us
-        path = FILE_NAME
-    return _JOURNALS.setdefault(path, Journal(path))
+        if self.path is not None:
+            try:
+                self.path.unlink(missing_ok=True)
+            except OSError as error:
+                if self.path.exists():
+                    raise ValueError(f"Cannot delete {self.path.name}: {error.strerror}.") from None
+        self.unsaved, self._unsaved_read, self.trouble = [], 0, ""
+        self._offset, self._tail, self._stamp = 0, b"", ()

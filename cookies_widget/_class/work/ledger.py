@@ -47,17 +47,20 @@ class Ledger:
     games: list[Length] = field(default_factory=list)
     answers: dict[str, Answer] = field(default_factory=dict)
     seen: set[tuple[object, ...]] = field(default_factory=set)
+    own_seeds: set[str] = field(default_factory=set)
+    written: Counter[str] = field(default_factory=Counter)  # each writer's latest line
     damaged: int = 0
     newer: int = 0
 
-    def read(self, content: bytes) -> None:
-        for line in filter(bytes.strip, content.splitlines()):
+    def read(self, lines: list[bytes]) -> None:
+        for line in filter(bytes.strip, lines):
             try:
                 entry = json.loads(line)
                 if entry["v"] > VERSION:
                     self.newer += 1
-                else:
+                elif "by" not in entry or entry["n"] > self.written[entry["by"]]:
                     self._apply(entry)
+                    self.written[entry.get("by", "")] = entry.get("n", 0)
                     self.revision += 1
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 self.damaged += 1
@@ -70,6 +73,7 @@ class Ledger:
                 self.origin = origin if self.origin is None else self.origin
             case "seed" if self.seat:
                 self.seeds[entry["ticket"]] = seat_seed(self.seat, self.seeds_used[self.seat] + 1)
+                self.own_seeds.add(self.seeds[entry["ticket"]])
                 self.seeds_used[self.seat] += 1
             case "seed":
                 pass  # another notebook started fresh just before
@@ -97,6 +101,8 @@ class Ledger:
         if seed and (seed, *step) in self.seen:
             return False
         self.seen.add((seed, *step))
+        if seed:
+            self.own_seeds.add(seed)
         return True
 
     def _restore(self, entry: Entry) -> None:

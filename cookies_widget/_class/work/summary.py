@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..._engine.dice import Amount
-from ..._engine.rules import Rules
+from ..._engine.rules import Rules, unsupported
 from ..._support.checks import listed, shown, whole_number
 
 MAX_SEAT = 999
@@ -17,6 +17,7 @@ MAX_ANSWER = 200
 ORIGIN_BITS = 28
 SOURCES = ("table", "pad", "lab")
 PLAYERS = ("person", "Collector", "RandomBot", "CardCounter", "other bot")
+_FINGERPRINTED = ("action_die", "amount_die", "set_size", "blind_swap")
 
 # The action is None where only the amount die was counted.
 Cell = tuple[str | None, Amount]
@@ -70,6 +71,15 @@ def fingerprint(rules: Rules) -> int:
     """20 bits that stand for `rules`, whatever the order of the faces. Frozen: codes hold it."""
     dice = [",".join(sorted(map(str, die))) for die in (rules.action_die, rules.amount_die)]
     text = f"{dice[0]};{dice[1]};{rules.set_size};{int(rules.blind_swap)}"
+    known = _hashed(text)
+    if newer := unsupported(rules, _FINGERPRINTED):
+        # A rule added later counts only where it is changed, and then always moves the result.
+        changes = ";".join(f"{name}={getattr(rules, name)!r}" for name in sorted(newer))
+        return (known + 1 + _hashed(changes) % (2**20 - 1)) % 2**20
+    return known
+
+
+def _hashed(text: str) -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:3]) >> 4
 
 

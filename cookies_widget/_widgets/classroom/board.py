@@ -11,7 +11,7 @@ from ..._class.board.pool import Batch, Pool, read_batch
 from ..._class.board.practice import practice_class
 from ..._class.spreadsheets import cells
 from ..._class.tally import Tally
-from ..._class.work import work
+from ..._class.work import current_work
 from ..._class.work.summary import LineUp
 from ..._engine.dice import ACTIONS, AMOUNTS, Amount, as_action, as_amount
 from ..._engine.rules import Rules, as_rules
@@ -46,6 +46,7 @@ class Board(Widget):
     ) -> None:
         self._rules, self._lesson = as_rules(rules), as_lesson(lesson)
         self._pool = Pool(self._rules, [])
+        self._work = current_work()
         self._pastes = count(1)
         self._view = "games" if lesson == _GAMES_LESSON else "rolls"
         self._steps = {"rolls": HIDDEN, "games": HIDDEN}
@@ -176,7 +177,7 @@ class Board(Widget):
             case {"type": "practice"} if not self._pool.batches:
                 asked = questions_of(self._lesson or questions.LESSONS[0])
                 if self._lesson:  # a student's board must not give away an answer before a try
-                    asked = tuple(question for question in asked if work.answer(question.key))
+                    asked = tuple(one for one in asked if self._work.answer(one.key))
                 self._hold([practice_class(self._rules, asked)])
             case {"type": "practice"}:
                 pass  # a second click

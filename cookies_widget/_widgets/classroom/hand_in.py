@@ -7,7 +7,7 @@ from ..._class.codes.finding import find_codes
 from ..._class.codes.hand_in import to_code
 from ..._class.spreadsheets import cells
 from ..._class.tally import Tally
-from ..._class.work import work
+from ..._class.work import current_work
 from ..._class.work.summary import MAX_CLASS_CODE, MAX_SEAT, Sheet
 from ..._engine.rules import Rules, as_rules
 from ..._lessons import questions
@@ -36,8 +36,9 @@ class HandIn(Widget):
     def __init__(self, *, lesson: int | None = None, rules: Rules | None = None) -> None:
         self._rules = as_rules(rules)
         self._numbers = {q.key: q.number for q in questions_of(as_lesson(lesson))}
+        self._work = current_work()
         super().__init__()
-        work.watch(self._publish)
+        self._work.subscribe(self._publish)
 
     @property
     def code(self) -> str | None:
@@ -46,10 +47,10 @@ class HandIn(Widget):
         return to_code(sheet) if sheet.seat.number else None
 
     def _sheet(self) -> Sheet:
-        return work.sheet(self._rules, self._numbers)
+        return self._work.sheet(self._rules, self._numbers)
 
     def _describe(self) -> Message:
-        sheet, trouble, code = self._sheet(), work.trouble(), None
+        sheet, trouble, code = self._sheet(), self._work.trouble, None
         tally = Tally({"": rolls_of(sheet)})
         try:
             code = to_code(sheet) if sheet.seat.number else None
@@ -63,7 +64,7 @@ class HandIn(Widget):
             "milks": tally.count(amount="milk"),
             "games": sum(map(len, sheet.games.values())),
             "answers": len(sheet.answers),
-            "otherRolls": work.all_rolls() - tally.total,
+            "otherRolls": self._work.all_rolls() - tally.total,
             "trouble": trouble,
             "limits": {"seat": MAX_SEAT, "classCode": MAX_CLASS_CODE},
         }
@@ -72,11 +73,11 @@ class HandIn(Widget):
         match message:
             case {"type": "sit", "classCode": class_code, "seat": str(seat)}:
                 number = seat.strip()[:20]
-                work.pick_seat(class_code, int(number) if number.isdecimal() else number)  # type: ignore[arg-type]
+                self._work.sit(class_code, int(number) if number.isdecimal() else number)  # type: ignore[arg-type]
             case {"type": "restore", "text": str(text)}:
                 self._restore(text)
             case {"type": "fresh"}:
-                work.start_fresh()
+                self._work.start_fresh()
             case {"type": "refresh"}:
                 pass  # another notebook may have added to the work
             case _:
@@ -94,15 +95,15 @@ class HandIn(Widget):
             raise ValueError(f"That code {found[0].problem}. Copy all of it, and try again.")
         if len({sheet.origin for sheet in sheets}) > 1:
             raise ValueError("That holds the codes of several students. Paste only your own.")
-        here = work.ledger()
-        if here.seat not in (None, sheets[0].seat) and here.origin != sheets[0].origin:
+        here = self._work.sheet(self._rules)
+        if here.seat.number and here.seat != sheets[0].seat and here.origin != sheets[0].origin:
             raise ValueError(
                 f"That code is from {sheets[0].seat}, but the work on this computer is from "
                 f"{here.seat}. Choose Start fresh first, or change the seat if it was mistyped."
             )
         keys = {question.number: question.key for question in questions.all_questions()}
         for sheet in sorted(sheets, key=lambda sheet: sheet.revision):
-            work.restore(sheet, keys)
+            self._work.restore(sheet, keys)
 
     def _summary(self) -> str:
         return "Hand in: pick a seat, then copy the code that carries your work."

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..._class.tally import Tally
-from ..._class.work import work
-from ..._class.work.summary import Cell, LineUp, fingerprint
+from ..._class.work import current_work
+from ..._class.work.summary import LineUp
 from ..._engine.cards import MAX_PLAYERS, MIN_PLAYERS
 from ..._engine.dice import ACTIONS, AMOUNTS, Roll, as_action, as_amount
 from ..._engine.rules import DEFAULT_RULES, Rules, as_rules
@@ -25,13 +25,14 @@ class TallyPad(Widget):
 
     def __init__(self, *, rules: Rules | None = None) -> None:
         self._rules = as_rules(rules)
+        self._work = current_work()
         super().__init__()
-        work.watch(self._publish)
+        self._work.subscribe(self._publish)
 
     @property
     def tally(self) -> Tally:
         """The rolls so far, as `read_rolls` would give them."""
-        return Tally({"": work.sheet(self._rules, {}).rolls.get("pad", Counter())})
+        return Tally({"": self._work.sheet(self._rules).rolls.get("pad", Counter())})
 
     @property
     def rolls(self) -> list[Roll]:
@@ -40,19 +41,8 @@ class TallyPad(Widget):
         cells = ((action, amount) for action in ACTIONS for amount in AMOUNTS)
         return [Roll(*cell) for cell in cells for _ in range(counts[cell])]
 
-    def _last(self) -> Cell | None:
-        """The latest tap that stands. It comes from the stored work, so undo outlives a restart."""
-        undone, mark = 0, fingerprint(self._rules)
-        for part in reversed(work.ledger().rolls):
-            if (part.source, part.rules) == ("pad", mark):
-                for cell, count in reversed(part.counts.items()):
-                    if count > undone:
-                        return cell
-                    undone -= count
-        return None
-
     def _games(self) -> list[tuple[LineUp, int]]:
-        games = work.sheet(self._rules, {}).games
+        games = self._work.sheet(self._rules).games
         return [(s, turns) for s, lengths in games.items() if s.real_cards for turns in lengths]
 
     def _describe(self) -> Message:
@@ -65,25 +55,24 @@ class TallyPad(Widget):
             "counts": [[tally._counts[action, amount] for amount in amounts] for action in actions],
             "totals": [tally.count(amount=amount) for amount in amounts],
             "usualDie": rules.amount_die == DEFAULT_RULES.amount_die,
-            "last": self._last(),
+            "last": self._work.last_tap(self._rules),
             "games": [{"players": set_up.counts[0], "turns": turns} for set_up, turns in games],
             "turn": max(tally.total - sum(turns for _, turns in games), 0),
-            "trouble": work.trouble(),
+            "trouble": self._work.trouble,
         }
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
         match message:
             case {"type": "tap", "action": action, "amount": amount}:
                 cell = (None if action is None else as_action(action), as_amount(amount))
-                work.note_tap(self._rules, cell)
+                self._work.tapped(self._rules, cell)
             case {"type": "undo"}:
-                if last := self._last():
-                    work.note_tap(self._rules, last, -1)
+                self._work.undo_tap(self._rules)
             case {"type": "won" | "forget" as kind, "players": players, "turns": turns}:
                 people = whole_number(players, MIN_PLAYERS, MAX_PLAYERS, "The number of players")
                 turns = whole_number(turns, 0, MAX_TURNS, "The number of turns")
                 set_up = LineUp((people, 0, 0, 0, 0), real_cards=True)
-                work.note_real_game(self._rules, set_up, turns, undo=kind == "forget")
+                self._work.played(self._rules, set_up, turns, undo=kind == "forget")
             case {"type": "export"}:
                 return self.tally._csv()
             case _:

@@ -70,7 +70,7 @@ class Comparison(Lab):
         self._guess: Reply | None = None
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:
-        if reply_to(self._question) is None:
+        if reply_to(self._work, self._question) is None:
             raise ValueError("Lock in your prediction first.")
         if message["type"] == "show" and message.get("step") in self._steps[: self._shown + 1]:
             step = message["step"]
@@ -93,7 +93,7 @@ class Comparison(Lab):
             return trials.summed_up(question, trials.read(question, source, step))
         if step == "simulation":
             return trials.summed_up(question, trials.simulated(question, self._rules))
-        return trials.summed_up(question, trials.stored(question, self._rules)[0])
+        return trials.summed_up(question, trials.stored(self._work, question, self._rules)[0])
 
     def _label(self, step: str) -> str:
         return {
@@ -145,7 +145,8 @@ class Comparison(Lab):
             return [f"You have no {question.trials}{size} yet. {how}"]
         notes = []
         if stored and question.trials == "games":
-            notes.append(f"Your games were played by {trials.stored(question, self._rules)[1]}.")
+            line_up = trials.stored(self._work, question, self._rules)[1]
+            notes.append(f"Your games were played by {line_up}.")
         if not row["interval"]:
             notes.append(
                 f"Your {question.trials} are too few, or too alike, for an interval. "
@@ -187,7 +188,7 @@ class Comparison(Lab):
         return {"right": mark.right, "headline": headline, "hint": hint, "why": why}
 
     def _describe(self) -> Message:
-        question, guess = self._question, reply_to(self._question)
+        question, guess = self._question, reply_to(self._work, self._question)
         if guess != self._guess:  # started fresh, or restored another's work
             self._forget()
             self._guess = guess

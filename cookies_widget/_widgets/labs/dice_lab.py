@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Any
 
 from ..._class.codes.mystery import reveal_die
-from ..._class.work import work
 from ..._drawing import lab_pictures
 from ..._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from ..._engine.rules import MAX_FACES, Rules, as_rules
@@ -58,7 +57,7 @@ class DiceLab(Lab):
         self._squares: list[Square] = []
         self._picked: set[Square] = set()
         self._followed: Amount = "milk"
-        self._made = self._taken = 0
+        self._taken = 0
         self._set_grid(bool(grid))
         if start is not None and self._table is None:
             self._squares = self._placed(_as_rolls(getattr(start, "rolls", start)))
@@ -115,7 +114,6 @@ class DiceLab(Lab):
         rows, columns = len(self._rules.action_die), len(self._rules.amount_die)
         new = [(self._luck.below(rows), self._luck.below(columns)) for _ in range(count)]
         self._squares += new
-        self._made += count
         return new
 
     def _placed(self, rolls: Iterable[Roll]) -> list[Square]:
@@ -171,8 +169,7 @@ class DiceLab(Lab):
             case "roll":
                 new = self._roll(message.get("times"))
                 if len(new) <= BY_HAND and not self._mystery:
-                    rolls, before = map(self._roll_at, new), self._made - len(new)
-                    work.note_rolls(self._rules, rolls, seed=self._luck.seed, turn=before)
+                    self._work.rolled_in_lab(self._rules, map(self._roll_at, new), self._luck.seed)
             case "clear":
                 self._squares = []
             case "follow":

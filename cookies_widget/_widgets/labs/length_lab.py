@@ -8,6 +8,7 @@ from typing import Any
 
 import ipywidgets
 
+from ..._class.work import current_work, using
 from ..._engine.cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS
 from ..._engine.chance import MAX_SEED_LENGTH, as_seed
 from ..._engine.dice import ACTIONS, AMOUNTS, as_amount
@@ -92,6 +93,7 @@ class _Panel(Widget):
 
     def __init__(self, bots: tuple[Bot, ...], rules: Rules, seed: str) -> None:
         self.frame: Any = None
+        self._work = current_work()
         self.table: Table | None = None
         self.pinned: Run | None = None
         self.run, self._curve = Run(bots, rules, seed), Curve(bots, rules)
@@ -107,7 +109,8 @@ class _Panel(Widget):
         game = self.run.results.game(number)
         self._watched += 1
         history_of(game).players = SetUp(as_seats(self.run.bots), game.rules).players  # short names
-        self._show(Table(game))
+        with using(self._work):
+            self._show(Table(game))
         turns = counted(game.turn, "turn")
         story = f"was won in {turns}" if game.turn else "was won on the deal"
         if game.winner is None:

@@ -5,14 +5,11 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..._class.work import work
-from ..._class.work.work import watch
+from ..._class.work import Work, current_work
 from ..._engine.chance import as_seed
 from ..._lessons.questions import QuestionSpec, by_key
 from ..._support.checks import shown
 from ..base import Widget
-
-__all__ = ["Lab", "Luck", "Reply", "is_locked", "prediction", "reply_to", "watch"]
 
 
 class Reply(NamedTuple):
@@ -20,7 +17,7 @@ class Reply(NamedTuple):
     value: Fraction
 
 
-def reply_to(question: QuestionSpec) -> Reply | None:
+def reply_to(work: Work, question: QuestionSpec) -> Reply | None:
     """The answer that counts: the first to a prediction, and the latest to anything else."""
     if stored := work.answer(question.key):
         for text in stored if question.is_prediction else reversed(stored):
@@ -36,8 +33,8 @@ def prediction(key: object) -> QuestionSpec:
     return question
 
 
-def is_locked(key: str) -> bool:
-    return reply_to(prediction(key)) is not None
+def is_locked(work: Work, key: str) -> bool:
+    return reply_to(work, prediction(key)) is not None
 
 
 class Luck:
@@ -45,13 +42,14 @@ class Luck:
 
     def __init__(self, seed: object) -> None:
         self.seed = None if seed is None else as_seed(seed)
+        self._work = current_work()
         self._random: random.Random | None = None
 
     def below(self, limit: int) -> int:
         if self._random is None:
             if self.seed is None:
-                self.seed = work.next_seed() or as_seed(None)
-            self._random = random.Random(self.seed.encode(errors="replace"))
+                self.seed = self._work.next_seed()
+            self._random = random.Random(as_seed(self.seed).encode(errors="replace"))
         # Of Python's generators, only random() is promised to stay the same in every version.
         return int(self._random.random() * limit)
 
@@ -64,12 +62,13 @@ class Lab(Widget):
 
     def __init__(self, after: str | None = None) -> None:
         self._after = None if after is None else prediction(after).key
+        self._work = current_work()
         super().__init__()
-        watch(self._refresh)
+        self._work.subscribe(self._refresh)
 
     @property
     def _may_tell(self) -> bool:
-        return self._after is None or is_locked(self._after)
+        return self._after is None or is_locked(self._work, self._after)
 
     def _refresh(self, _change: object = None) -> None:
         self._publish()

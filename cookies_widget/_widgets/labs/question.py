@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
-from ..._class.work import work
 from ..._drawing import lab_pictures
 from ..._engine.rules import Rules, as_rules
 from ..._lessons.questions import by_key
@@ -32,7 +31,7 @@ class Question(Lab):
     @property
     def answer(self) -> Fraction | None:
         """The locked prediction or the latest try, if any. Choices count from 0."""
-        reply = reply_to(self._question)
+        reply = reply_to(self._work, self._question)
         return reply.value if reply else None
 
     @property
@@ -53,7 +52,7 @@ class Question(Lab):
             given = self._question.parse(text)
             if not self._question.is_prediction:
                 self._question.mark(given, self._rules)
-            work.note_answer(self._question.key, text.strip())
+            self._work.answered(self._question.key, text.strip())
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
         if message["type"] == "answer":
@@ -67,14 +66,14 @@ class Question(Lab):
 
     def _may_give_up(self) -> bool:
         """After two different tries."""
-        stored = work.answer(self._question.key)
+        stored = self._work.answer(self._question.key)
         return not self._question.is_prediction and stored is not None and len(set(stored)) > 1
 
     def _dice(self) -> list[tuple[str, list[str | int]]]:
         return [(name, list(getattr(self._rules, f"{name}_die"))) for name in self._question.dice]
 
     def _describe(self) -> Message:
-        question, reply = self._question, reply_to(self._question)
+        question, reply = self._question, reply_to(self._work, self._question)
         state: Message = {
             "key": question.key,
             "title": TITLES[question.role],
