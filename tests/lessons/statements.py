@@ -1,0 +1,267 @@
+"""Each statement of the lessons that holds a figure, with that figure worked out here.
+
+A figure that is typed in, not computed, is one that the lesson chooses or a formula's own.
+"""
+
+from fractions import Fraction as F
+from functools import cache
+from math import comb
+
+import numpy as np
+from scipy import stats
+
+from cookies_widget import Rules, probability, simulate
+from cookies_widget._engine.cards import FLAVORS, deck
+from cookies_widget._lessons.bank.lesson6 import WELDON
+from cookies_widget._lessons.questions import by_key
+from cookies_widget.bots import Collector, RandomBot
+
+DIE, THREE = Rules().amount_die, [Collector()] * 3
+FACES, MILKS = len(DIE), DIE.count("milk")
+MILK = F(MILKS, FACES)
+MISS = 1 - MILK
+CATCHES = f"about {0.95 * 20:.0f} times in 20"
+QUICK = 0.9  # the goal of lesson 5's design task
+
+
+def row(*entries):
+    return "| " + " | ".join(str(entry).replace("_", " ") for entry in entries) + " |"
+
+
+def lesson_1():
+    few, many = probability.milk_count(20), probability.milk_count(600)
+    labels = len(set(DIE))
+    return [
+        "from 0 (never) to 1 (always)",
+        f"3/4, {3 / 4} and {3 / 4:.0%} all say",
+        "about 20 rolls",
+        "Short of 20?",
+        row("The die shows", *range(1, 7)),
+        row("Amount die", *DIE),
+        f"a 95% interval. It is made in a way that catches the true chance {CATCHES}",
+        f"There are {FACES} faces, and {MILKS} of them show milk",
+        f"= {MILKS}/{FACES} = {MILK}",
+        f"Why not 1/{labels}?",
+        "labels: {}, {}, {}, {} and {}".format(*dict.fromkeys(DIE)),
+        "Why not 1/2?",
+        f"really has a chance of 1/{labels}",
+        "Take 1 sample",
+        "Then take 30",
+        f"In 20 rolls, one extra milk moves the share by {F(1, 20)}",
+        f"In 600 rolls it moves the share by only {F(1, 600)}",
+        "at least 95% of samples",
+        f"saw {few.quantile(0.025)} milks and a table that saw {few.quantile(0.975)}",
+        "With 600 rolls, an ordinary share lies roughly between "
+        f"{many.quantile(0.025) / 600:.0%} and {many.quantile(0.975) / 600:.0%}",
+        f"Milk is on {MILKS} of {FACES} faces, so its chance is {MILK}",
+    ]
+
+
+def lesson_2():
+    actions = Rules().action_die
+    squares, toss = len(actions) * FACES, F(actions.count("toss"), len(actions))
+    swap = F(actions.count("swap"), len(actions))
+    both, left = F(probability.roll("toss", "milk")), F(probability.roll("pass_left", 2))
+    return [
+        "about 100 rolls",
+        f"{len(actions)} × {FACES} = {squares} squares",
+        f"P(toss the milk) = {squares * both}/{squares} = {both} P(pass 2 left) = {left}",
+        f"{actions.count('toss')} rows and {MILKS} columns, "
+        f"which cross in {squares * both} squares",
+        f"Picture {squares} turns",
+        f"are tosses: that is {squares * toss}.",
+        f"show milk: that is {squares * both}.",
+        f"P(toss) × P(milk) = {toss} × {MILK} = {both}",
+        f"Adding gives {toss} + {MILK} = {toss + MILK}",
+        f"P(swap or toss) = {squares * swap}/{squares} + {squares * toss}/{squares} = "
+        f"{squares * (swap + toss)}/{squares} = {swap + toss}",
+        f"a grid of {squares} equally likely squares",
+        f'milk" covers {squares * both} of them, and "pass 2 left" covers {squares * left}.',
+    ]
+
+
+def lesson_3():
+    tables, within = MISS.denominator**6, F(probability.milk_within(3))
+    dry, wait = tables * MISS**5, F(probability.milk_wait().mean)
+    return [
+        "Miss, miss, milk is a wait of 3",
+        "about 100 waits",
+        f"It still has {FACES} faces, and {MILKS} of them still show milk",
+        f"= P(milk) = {MILKS}/{FACES} = {MILK}",
+        f"A miss has a chance of {MISS}, and ({MISS})^5 means five",
+        f"then milk: ({MISS})^5 × {MILK} = {MISS**5 * MILK}",
+        f"then a miss: ({MISS})^5 × {MISS} = {MISS**6}",
+        f"Picture {tables} tables",
+        f"About {dry} of them get five misses",
+        f"about {dry * MILK} roll milk next, and about {dry * MISS} miss again",
+        f"{{{dry * MILK}}}{{{dry * MILK} + {dry * MISS}}} = {dry * MILK}/{dry} = {MILK}",
+        "waits of 3 turns or fewer",
+        "Does any bar reach 100%?",
+        f"Adding gives {MILK} + {MILK} + {MILK} = {3 * MILK}",
+        f"P(no milk in 3 turns) = {MISS} × {MISS} × {MISS} = {MISS**3}",
+        f"P(at least one milk) = 1 - {MISS**3} = {within}",
+        f"turns) = 1 - ({MISS})^n",
+        "creeps toward 100%",
+        f"In 600 turns you expect about {600 * MILK} milks",
+        f"those 600 turns are cut into about {600 * MILK} waits",
+        f"average wait = 600/{600 * MILK} = {wait} turns",
+        f"its chance is still {MILK}",
+        f"take it away from 1. Three turns give {within}",
+        f"average wait is {wait} turns",
+    ]
+
+
+def lesson_4():
+    cards, wins = deck(FLAVORS[:4]), F(probability.winning_deal(4))
+    size, cookies = len(cards), sum(card in FLAVORS for card in cards)
+    helps = cards.count(FLAVORS[0]) + cards.count("wild")
+    rest = size - 1 - helps
+    one_flavor = comb(helps, 5) * rest + comb(helps, 6)
+    return [
+        f"All {size} cards",
+        f"six of each | {cookies} |",
+        f"any cookie | {cards.count('wild')} |",
+        f"worthless | {cards.count('half_eaten')} |",
+        row("Milk", cards.count("milk")),
+        "Deal about 20 times",
+        f"its 95% interval, made in a way that catches the true probability {CATCHES}",
+        f"Its other {size // 4 - 1} cards come from the other {size - 1}",
+        f"Then {helps} cards help (six fortunes and two wilds), and the other {rest} do not",
+        f"C({helps}, 5)C({rest}, 1) + C({helps}, 6) = "
+        f"{comb(helps, 5)} × {rest} + {comb(helps, 6)} = {one_flavor}",
+        f"deals {float(1 / wins):.0f} games",
+        f"all {size // 4} cards from all {size}",
+        f"{helps} cards help and {size - helps} do not",
+        f"block of {wins * comb(size - 1, 6) // 1:,} winning hands",
+        row("mutually exclusive", 0),
+        f"misses it with probability {1 - F(1, 4)}",
+        f"miss it with probability (3/4)^4 ≈ {(3 / 4) ** 4:.0%}",
+        "for 3 to 8 players",
+        f"probability {wins}, or about {float(wins):.1%}",
+    ]
+
+
+def three_states():
+    """Lesson 5's small chain: the chance that the milk comes, from each of its states."""
+    walk = np.array(probability.milk_walk(3).matrix)
+    # Places count from the roller, who moves left: your own place goes 0, 2, 1.
+    comes = [{walk[milk][(you - 1) % 3] for milk in range(3) if milk != you} for you in (0, 2, 1)]
+    (a,), (b,), (c,) = comes  # whichever neighbor has it
+    return F(a), F(b), F(c)
+
+
+def four_need_about(bot, quoted):
+    """`quoted`, once a simulation agrees with it. Four players have no exact mean."""
+    turns = simulate([bot] * 4, 50_000, seed=1).turns
+    assert abs(turns.mean() - quoted) < 0.5 + 3 * stats.sem(turns)
+    return quoted
+
+
+def lesson_5():
+    exact = probability.game_length(THREE)
+    actions = ["swap", "pass_left", "pass_right", "toss"]
+    fastest, slowest = (
+        probability.expected_turns(THREE, Rules(action_die=[*actions, spare, spare]))
+        for spare in ("toss", "swap")
+    )
+    collectors, random_bots = four_need_about(Collector(), 7), four_need_about(RandomBot(), 99)
+    a, b, c = three_states()
+    b_constant, b_slope = 1 + (1 - b), (1 - b) * (1 - c)
+    constant, slope = 1 + (1 - a) * b_constant, (1 - a) * b_slope
+    wait = constant / (1 - slope)
+    chain = probability.game_chain(THREE)
+    states = len(chain.start)
+    tables = int(repr(chain).split(" on ")[1].split()[0].replace(",", ""))
+    return [
+        f"its 95% interval, made in a way that catches the true mean {CATCHES}",
+        f"peak at {max(exact, key=exact.get)} turns",
+        "The small bar at 0 is the games that were won on the deal",
+        f"need about {exact.mean:.0f} turns on average, "
+        f"yet only {float(exact[6]):.0%} of their games take 6 turns",
+        "E[T] = " + " + ".join(f"{t} · P(T={t})" for t in range(3)),
+        "cannot take fewer than 0 turns",
+        f"At half a minute a turn, you have {10 * 2} turns",
+        f"Four Collectors need about {collectors} turns",
+        f"Four RandomBots need about {random_bots},",
+        f"from {fastest:.1f} turns, when both spare faces are tosses, to {slowest:.1f} turns",
+        f"assumed die gives {exact.mean:.1f}.",
+        "Each dot has a 95% interval",
+        f"With probability {MILK} it is milk, and you need 0 more turns",
+        f"With probability {MISS} it is not",
+        f"{{1}}_{{this turn}} + {MILK} · 0 + {MISS} · E ⟹ {MILK} E = 1 ⟹ E = {1 / MILK}",
+        row("A", a, "B"),
+        row("B", b, "C"),
+        row("C", c, "A"),
+        f"A = 1 + {1 - a} B B = 1 + {1 - b} C C = 1 + {1 - c} A",
+        f"B &= 1 + {1 - b}(1 + {1 - c} A) = {b_constant} + {b_slope} A",
+        f"A &= 1 + {1 - a}({b_constant} + {b_slope} A) = {constant} + {slope} A",
+        f"{1 - slope} A &= {constant}, so A = {wait} ≈ {float(wait):.2f}",
+        "t_i = 1 + ",
+        r"(I - Q)\,t = \mathbf{1}",
+        f"Of the {tables:,} tables, {tables - states} are already won",
+        f"That leaves {states:,} equations",
+        f"need {exact.mean:.5f} turns",
+        r"Q^k\,\mathbf{1} and P(T = k) = P(T > k-1)",
+        f"{QUICK:.0%} of games are over by turn 8",
+        f"about {collectors} turns for four Collectors, "
+        f"and about {random_bots} for four RandomBots",
+        f"For three Collectors it gives {exact.mean:.2f} turns",
+    ]
+
+
+def lesson_6():
+    milks, usual = stats.binom(60, float(MILK)), 60 * MILK
+    far, throws = milks.cdf(15) + milks.sf(24), sum(WELDON)
+    share = np.arange(11) @ WELDON / (12 * throws)
+    chances = stats.binom.pmf(range(10), 12, float(MILK))
+    extra = np.flatnonzero(np.array(WELDON) > throws * np.append(chances, 1 - chances.sum()))
+    assert list(extra) == list(range(extra[0], len(WELDON)))
+    return [
+        "real dice from 1894",
+        f"its probability of milk is {MILK}",
+        f"one test of 60 rolls. Did it miss {usual} by 5 or more?",
+        f"furthest from {usual}",
+        "the same test 10,000 times",
+        f"every roll is milk with probability {MILK}",
+        "sequence of 60 rolls",
+        f"its probability is ({MILK})^k ({MISS})^{{60-k}}. There are C(60, k) ways",
+        f"= C(60, k) ({MILK})^k ({MISS})^{{60-k}}",
+        f"top at {milks.pmf(range(61)).argmax()} milks",
+        f"{usual - 5} or fewer and {usual + 5} or more, hold {far:.1%}",
+        f"exactly {usual} milks only {milks.pmf(20):.1%}",
+        f"it did not give {usual}",
+        f"For {usual + 5} milks in 60 rolls it is the {far:.1%}",
+        "p-value is below 0.05",
+        f"accuses up to 1 fair die in {1 / 0.05:.0f}",
+        "Roll 60 times",
+        f"more fair dice than 1 in {1 / 0.05:.0f}",
+        "verdict after 60 rolls? After 1,000 more?",
+        "With 60 rolls, a die that shows milk 40% of the time",
+        r"\sqrt{\frac{p\,(1-p)}{n}}",
+        f"two of those about {stats.norm.cdf(2) - stats.norm.cdf(-2):.0%}",
+        f"In 1894 the biologist W. F. R. Weldon reported on {throws:,} throws of 12 ordinary dice",
+        f"throws with {len(WELDON) - 1} or more",
+        f"too few throws with 0 to {extra[0] - 1} fives and sixes, "
+        f"and too many with {extra[0]} or more",
+        f"his last group as {len(WELDON) - 1} each",
+        r"\chi^2 = \sum \frac{(observed - expected)^2}",
+        f"about {1000 * (share - 1 / 3):.0f} extra fives and sixes in every 1,000",
+    ]
+
+
+def lesson_7():
+    par = F(1, 4)
+    return [
+        "RandomBot in seat 0",
+        f"wins about {float(by_key('bot-random').answer()):.0%} of its games",
+        f"four players, so par is {par}",
+        "matches of 20",
+        f"Each game is won with probability {par}",
+        rf"P(7 or more wins) = \sum_{{k=7}}^{{20}} C(20, k) ({par})^k ({1 - par})^{{20-k}}",
+        r"\sqrt{\frac{p\,(1-p)}{n}}",
+    ]
+
+
+@cache
+def statements(lesson):
+    return globals()[f"lesson_{lesson}"]()
