@@ -5,7 +5,6 @@ import type { Card, Flight, Place, State } from "./state";
 const ORDER = Object.keys(CARD_ART);
 
 export const countOf = <Item>(items: Item[], item: Item) => items.filter((i) => i === item).length;
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Each card with a key that lasts while the card stays: "jam 0", "jam 1". */
 export function keyed(cards: Card[]): [key: string, card: Card][] {

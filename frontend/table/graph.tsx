@@ -1,5 +1,8 @@
 // Each seat's chance of winning after every turn.
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { scaleLinear } from "d3-scale";
+import { useMemo } from "preact/hooks";
+import { shareAxis, XAxis, YAxis } from "../charts/axes";
+import { useSize } from "../charts/hooks";
 import { seatColor } from "./seat";
 
 /** Lines differ by more than color. */
@@ -15,20 +18,11 @@ interface GraphProps {
 }
 
 export function Graph({ chances, last, turn, decisive, description, onSeek }: GraphProps) {
-  const frame = useRef<HTMLDivElement>(null);
-  const [{ width, em }, setSize] = useState({ width: 600, em: 15 });
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLElement;
-    const observer = new ResizeObserver(() => {
-      const em = Number.parseFloat(getComputedStyle(element).fontSize);
-      if (element.clientWidth) setSize({ width: element.clientWidth, em });
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  const [left, right, top, bottom] = [2.8 * em, width - em, 1.6 * em, 9.6 * em];
-  const x = (at: number) => left + ((right - left) * at) / Math.max(last, 1);
-  const y = (chance: number) => bottom - (bottom - top) * chance;
+  const [frame, { width, height, em }] = useSize();
+  const [top, bottom] = [1.6 * em, height - 3.4 * em];
+  const domain: [number, number] = [0, Math.max(last, 1)];
+  const x = scaleLinear(domain, [3 * em, width - em]);
+  const y = scaleLinear([0, 1], [bottom, top]);
   const lines = useMemo(
     () =>
       chances[0]?.map((_, seat) => (
@@ -42,44 +36,28 @@ export function Graph({ chances, last, turn, decisive, description, onSeek }: Gr
           style={{ stroke: seatColor(seat) }}
         />
       )),
-    [chances, last, width, em],
+    [chances, last, width, height, em],
   );
   const seek = (event: PointerEvent) => {
     if (event.buttons !== 1) return;
     const along = event.clientX - (frame.current?.getBoundingClientRect().left ?? 0);
-    onSeek(Math.round(((along - left) / (right - left)) * last));
+    onSeek(Math.round(x.invert(along)));
   };
-  const most = Math.max(2, Math.floor(width / em / 5));
-  const steps = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((ten) => [ten, 2 * ten, 5 * ten]);
-  const step = steps.find((size) => last / size <= most) ?? last;
-  const ticks = Array.from({ length: Math.floor(last / step) + 1 }, (_, tick) => tick * step);
   return (
     <div class="cw-graph" ref={frame} onPointerDown={seek} onPointerMove={seek}>
-      <svg role="img" aria-label={description} height={12.2 * em}>
-        <text y={0.9 * em}>{width > 15 * em ? "Chance of winning" : "Win chance"}</text>
-        {[0, 0.5, 1].map((chance) => (
-          <g key={chance}>
-            <path class="cw-rule" d={`M${left} ${y(chance)}H${right}`} />
-            <text x={left - 0.4 * em} y={y(chance) + 0.3 * em} text-anchor="end">
-              {chance * 100}%
-            </text>
-          </g>
-        ))}
-        {ticks.map((tick) => (
-          <text key={tick} x={x(tick)} y={bottom + 1.1 * em} text-anchor="middle">
-            {tick}
-          </text>
-        ))}
-        <text x={(left + right) / 2} y={bottom + 2.3 * em} text-anchor="middle">
-          After turn
+      <svg role="img" aria-label={description}>
+        <text class="cw-axis-label" y={0.9 * em}>
+          {width > 20 * em ? "Chance of winning" : "Win chance"}
         </text>
+        <YAxis axis={{ ...shareAxis(""), ticks: [0, 0.5, 1] }} x={x} y={y} em={em} />
+        <XAxis axis={{ label: "After turn", domain }} x={x} at={bottom} em={em} />
         {decisive !== null && (
           <g class="cw-decisive">
             <path
               d={`M${x(decisive - 1)} ${top}H${Math.max(x(decisive), x(decisive - 1) + 4)}V${bottom}H${x(decisive - 1)}z`}
             />
             <text
-              x={Math.min(width, Math.max(x(decisive), 15 * em))}
+              x={Math.min(width, Math.max(x(decisive), 19 * em))}
               y={0.9 * em}
               text-anchor="end"
             >

@@ -1,5 +1,5 @@
 // The one line that says what to do now, and the buttons that do it.
-import { counted } from "./cards";
+import { counted } from "../shared/format";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import type { RaceClock } from "./race";

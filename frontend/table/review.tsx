@@ -1,6 +1,7 @@
 // Looking back at a game, with every hand face up.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { CardPicture, DiePicture } from "../shared/art";
+import { percent } from "../shared/format";
 import { isAmong, keyed } from "./cards";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
@@ -96,7 +97,7 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
             <li key={seat} data-seat={seat} data-active={seat === review.winner}>
               <NamePlate seat={seat} player={player} />
               <span class="cw-key">
-                <b>{chance === undefined ? "" : `${Math.round(100 * chance)}%`}</b>
+                <b>{chance === undefined ? "" : percent(chance)}</b>
                 <span class="cw-unseen">chance of winning</span>
                 <svg viewBox="0 0 36 4" aria-hidden="true">
                   <path

@@ -1,5 +1,6 @@
 import { CardPicture, label } from "../shared/art";
-import { counted, keyed } from "./cards";
+import { counted } from "../shared/format";
+import { keyed } from "./cards";
 import type { Card, Player } from "./state";
 
 export const seatColor = (seat: number) => `var(--cw-seat-${seat})`;

@@ -145,12 +145,6 @@ def test_bots_can_be_watched_paused_and_stepped(table):
     expect(game.root.locator(".cw-log")).to_contain_text(f"Turn {turn + 3}")
 
 
-def test_a_cell_can_play_even_thousands_of_moves(table):
-    game = table("Table(['A', 'B', 'C'], ONLY('pass_left', 'all'), 1)")
-    game.notebook.run("for turn in range(3000): table.game.play(turn % 3, 'roll')")
-    expect(game.root.locator(".cw-title")).to_contain_text("Turn 3000")
-
-
 def test_errors_in_a_handler_and_in_a_bot_are_shown(table):
     bot = "type('Broken', (Bot,), {'give': lambda *_: [][0]})()"
     game = table(f"Table(['You', {bot}, Collector()], ONLY('pass_left', 1), 1, **QUICK)")

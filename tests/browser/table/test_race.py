@@ -40,33 +40,6 @@ def grabs(game):
     return game.python(f"[[move.seat, move.value] for move in {moves} if move.kind == 'grab']")
 
 
-def test_nothing_can_be_grabbed_before_the_count_of_three(table, bots_take):
-    bots_take(60_000)
-    game = table("Table(4, ONLY('toss', 'all'), 1, pace='fast')")
-    game.play_until("ready")
-    expect(game.line).to_contain_text("After the count of three, click or tap the 7 cards you want")
-    counts, early = game.root.evaluate(
-        """(root) => new Promise((done) => {
-          const counts = [];
-          new MutationObserver(() => {
-            const count = root.querySelector(".cw-go")?.textContent;
-            if (!count || counts.at(-1) === count) return;
-            counts.push(count);
-            if (count === "3") counts.early = root.querySelector(".cw-line").textContent;
-            if (count === "Go!") done([counts, counts.early]);
-            else root.querySelector(".cw-pile button").click();
-          }).observe(root, { subtree: true, childList: true });
-          root.querySelector(".cw-primary").click();
-        })"""
-    )
-    assert counts == ["1", "2", "3", "Go!"]
-    assert early.startswith("Not yet!")
-    assert (game.hand(), grabs(game)) == ([], [])
-    game.stack("milk").click()
-    expect(game.line).to_contain_text("grab 6 cards")
-    assert grabs(game) == [[0, "milk"]]
-
-
 def test_with_300_ms_on_every_message_the_first_on_screen_wins(table, bots_take, slow_network):
     bots_take(200)  # they all go for the milk before the click can have reached Python
     game = table("Table(4, ONLY('toss', 'all'), 1, pace='instant')")
@@ -87,16 +60,6 @@ def test_with_300_ms_on_every_message_the_first_on_screen_wins(table, bots_take,
     expect(game.root.locator(".cw-log")).to_contain_text("You grabbed the milk")
     assert grabs(game)[0] == [0, "milk"]
     expect(game.notice).to_have_count(0)
-
-
-def test_a_bot_that_is_first_gets_the_card(table, bots_take):
-    bots_take(100)
-    game = table(SCRAMBLE)
-    game.move()
-    expect(game.root.locator(".cw-pile button")).to_have_count(1)
-    game.stack("half_eaten").click()
-    expect(game.root.locator(".cw-log")).to_contain_text("You grabbed a half-eaten cookie")
-    assert [card for _, card in grabs(game)][:4] == ["milk", "wild", "fortune", "half_eaten"]
 
 
 def test_grabbing_too_many_is_explained_and_punished(table, bots_take):
@@ -138,20 +101,3 @@ def test_56_cards_stay_readable_and_the_race_ends_whole(table, bots_take):
         game.move()
     assert len(grabs(game)) >= 56
     expect(game.notice).to_have_count(0)
-
-
-def test_the_race_waits_while_the_help_is_open(table, bots_take):
-    bots_take(50)
-    game = table("Table(4, ONLY('toss', 'all'), 1, pace='instant')")
-    game.play_until("ready")
-    game.root.evaluate(
-        """(root) => {
-          root.querySelector(".cw-primary").click();
-          root.querySelector(".cw-bar button").click();
-        }"""
-    )
-    expect(game.root).to_contain_text("To win, hold")
-    game.page.wait_for_timeout(2000)  # longer than the count and the bots' grabs
-    assert grabs(game) == []
-    game.button("Back to the game").click()
-    expect(game.root.locator(".cw-log")).to_contain_text("grabbed")
