@@ -1,12 +1,12 @@
 """How fast `simulate` is. Run it on a quiet machine: python benchmarks/simulation.py
 
-To compare with C, set COOKIES_C_BASELINE to a C source file or a built program. It is called as
-`program cccc 100000` (a letter a seat: c for Collector, r for RandomBot) and must print
-`games/s NUMBER`. Without one, the speeds are printed alone and the targets against C go unchecked.
+The yardstick is baseline.c, built with the compiler that CC names, or else cc, gcc or clang.
+Without a compiler the speeds are printed alone.
 """
 
 import os
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -64,13 +64,13 @@ def rate(bots: list[Bot], games: int, n_jobs: int, clock: Callable[[], float]) -
 
 
 def c_program(folder: Path) -> Path | None:
-    given = os.environ.get("COOKIES_C_BASELINE")
-    if not given:
+    names = [os.environ.get("CC", "cc"), "cc", "gcc", "clang"]
+    compiler = next(filter(None, map(shutil.which, names)), None)
+    if compiler is None:
         return None
-    if not given.endswith(".c"):
-        return Path(given).resolve()
-    subprocess.run(["cc", "-O3", "-march=native", given, "-lm", "-o", folder / "c"], check=True)
-    return folder / "c"
+    source, program = Path(__file__).with_name("baseline.c"), folder / "baseline"
+    subprocess.run([compiler, "-O3", "-march=native", source, "-lm", "-o", program], check=True)
+    return program
 
 
 def c_rate(program: Path, letters: str) -> float:
@@ -95,7 +95,7 @@ def one_core(program: Path | None) -> None:
     def against_c(name: str, target: str, letters: str, bots: list[Bot], games: int) -> None:
         ours = partial(rate, bots, games, 1, time.process_time)
         if program is None:
-            row(name, target, f"{side_by_side(ours)[0]:,.0f} games/s; no C baseline was given")
+            row(name, target, f"{side_by_side(ours)[0]:,.0f} games/s; there is no C compiler")
             return
         python, c = side_by_side(ours, partial(c_rate, program, letters))
         ratio = f"{python / c:.1f} × C" if python > c / 10 else f"1/{c / python:.0f} of C"
@@ -103,7 +103,8 @@ def one_core(program: Path | None) -> None:
 
     for letters, games in TABLES.items():
         name = f"{len(letters)} {type(seats(letters)[0]).__name__}s, one core"
-        against_c(name, "1 × C; aim for 2 ×", letters, seats(letters), 2 * games)
+        target = "2 × C" if "c" in letters else "1.7 × C"
+        against_c(name, target, letters, seats(letters), 2 * games)
     against_c(
         "4 Collectors through the engine, one core", "1/600 of C", "cccc", [Student()] * 4, 600
     )

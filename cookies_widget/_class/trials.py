@@ -10,8 +10,8 @@ from .._engine.dice import Roll
 from .._engine.rules import Rules
 from .._lessons.questions import QuestionSpec
 from .._stats.estimate import estimate
+from .._stats.mean import mean_estimate
 from .._support.checks import shown
-from .board.reference import mean_estimate
 from .work import Work
 
 SIMULATED = 10_000

@@ -6,6 +6,7 @@ from typing import Any
 
 from .._engine.game import Game, history_of, replay
 from .._support.formatting import counted
+from ..bots import Collector
 from .story import dice, in_short
 from .words import Narrator
 
@@ -53,9 +54,10 @@ class Review:
 
     def estimate_more(self) -> None:
         """Estimate the next few turns: few enough that the table stays quick to answer."""
-        from .._simulation import kernel_available, play_on
+        from .._simulation import play_on, runs_in_kernel
 
-        in_all, at_once, fewest = (400_000, 40_000, 100) if kernel_available() else (900, 150, 30)
+        quick = runs_in_kernel([Collector()], self.game.rules)
+        in_all, at_once, fewest = (400_000, 40_000, 100) if quick else (900, 150, 30)
         self.playouts = max(fewest, min(2_000, in_all // len(self.moments)))
         done = len(self.chances)
         moments = self.moments[done : done + max(1, at_once // self.playouts)]

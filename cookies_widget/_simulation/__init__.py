@@ -1,7 +1,6 @@
 """Many games: in the compiled kernel for the two reference bots, or else through the engine."""
 
 from .comparison import Standings, compare
-from .machine_code import kernel_available
 from .playouts import play_on
 from .results import Results
 from .run import UnfinishedWarning, runs_in_kernel, simulate
@@ -11,7 +10,6 @@ __all__ = [
     "Standings",
     "UnfinishedWarning",
     "compare",
-    "kernel_available",
     "play_on",
     "runs_in_kernel",
     "simulate",

@@ -34,6 +34,9 @@ MOVES = ("deal", "roll", "partner", "give", "draw", "grab")
 DEAL, ROLL, PARTNER, GIVE, DRAW, GRAB = range(len(MOVES))
 KIND_SHIFT, SEAT_SHIFT = 56, 48
 
+# The fields of `Rules` that the kernel plays by. With any other house rule the engine plays.
+RULES = ("action_die", "amount_die", "set_size", "blind_swap")
+
 
 class Settings(NamedTuple):
     key: int  # with a game's number, decides its luck

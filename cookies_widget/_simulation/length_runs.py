@@ -9,12 +9,13 @@ from itertools import groupby
 
 import numpy as np
 
-from .._engine.rules import DEFAULT_RULES, Rules
+from .._engine.rules import DEFAULT_RULES, Rules, unsupported
 from .._support.formatting import counted
 from ..bots import Bot
 from ..bots._reference import is_reference
 from ..probability._game import game_chain, why_not_exact
-from . import Results, runs_in_kernel, through_engine, through_kernel
+from ..probability._supported import CHAIN, why_unsupported
+from . import Results, layout, runs_in_kernel, through_engine, through_kernel
 from .job import DEFAULT_MAX_TURNS, Job, Outcomes
 from .machine_code import kernel
 
@@ -30,7 +31,7 @@ class Run:
 
     def __init__(self, bots: tuple[Bot, ...], rules: Rules, seed: str) -> None:
         self.bots, self.rules, self.seed = bots, rules, seed
-        self._play = kernel() if runs_in_kernel(bots) else None
+        self._play = kernel() if runs_in_kernel(bots, rules) else None
         if self._play:
             self._job = Job(bots, KERNEL_GAMES, rules, seed, DEFAULT_MAX_TURNS)
             self._step, self._most_turns = KERNEL_STEP, KERNEL_TURNS
@@ -98,6 +99,8 @@ class Run:
             return ""
         slow = next((type(bot).__name__ for bot in self.bots if not is_reference(bot)), None)
         cause = f"{slow} thinks in plain Python" if slow else "Numba is not available here"
+        if unknown := unsupported(self.rules, layout.RULES):
+            cause = f"The house rule {unknown[0]} is played in plain Python"
         return f"{cause}, so the lab plays fewer games and its interval is wider."
 
     def pick(self, low: int, high: float, nth: int) -> int:
@@ -131,7 +134,7 @@ class Curve:
         self._bots, self._rules = bots, rules
         self.chances: list[float] = []
         self.mean = self.never = 0.0
-        self.problem = _why_none(bots)
+        self.problem = _why_none(bots, rules)
         self.done = bool(self.problem)
         self.abandoned = self._started = False
 
@@ -170,8 +173,10 @@ class Curve:
         return turn if turn < len(self.chances) else None
 
 
-def _why_none(bots: tuple[Bot, ...]) -> str:
-    if why_not_exact(bots):
+def _why_none(bots: tuple[Bot, ...], rules: Rules) -> str:
+    if reason := why_unsupported(rules, CHAIN):
+        return reason
+    if why_not_exact(bots, rules):
         return "There is an exact curve only for three players, each a Collector or a RandomBot."
     if find_spec("scipy") is None:
         return "The exact curve needs SciPy, which is not loaded here."

@@ -1,8 +1,9 @@
 """Gets the kernel as machine code: from a cache file if there is one, or else from Numba.
 
-Numba's own cache is read only after all of Numba and part of SciPy have loaded, which takes one
-to two seconds. The kernel calls nothing of Numba's, so its object file needs only llvmlite.
-It is built for no processor in particular, so a cache made with a Binder image holds anywhere.
+Numba's own cache is read only after all of Numba and part of SciPy have loaded. That costs every
+notebook that simulates 1.6 s and 45 to 60 MB more than this, which Binder's gigabyte cannot spare
+with all of the lessons open. The kernel calls nothing of Numba's, so its object file needs only
+llvmlite. It is built for no processor in particular, so a Binder image's cache holds anywhere.
 """
 
 import ctypes
@@ -19,6 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from .._support.files import write_atomically
+from . import layout
 
 Play = Callable[..., int]
 _SIGNATURE = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_void_p] * 5, *[ctypes.c_int64] * 2)
@@ -46,40 +48,63 @@ def kernel() -> Play | None:
 
 @functools.cache
 def _loaded() -> Play | None:
+    # Whatever goes wrong, there is a slower way: llvmlite changes its interface now and then.
+    with suppress(Exception):
+        if play := _from_cache():
+            return play
     try:
-        from llvmlite import binding as llvm
+        from .kernel import compile_play
 
-        llvm.initialize_native_target()
-        llvm.initialize_native_asmprinter()
-        triple = llvm.get_process_triple()
-        machine = llvm.Target.from_triple(triple).create_target_machine(opt=3, jit=True)
-        stamp = hashlib.sha256(f"{triple} {llvm.llvm_version_info}".encode())
-        for source in _SOURCES:
-            stamp.update((_HERE / source).read_bytes())
-        paths = [folder / f"kernel-{stamp.hexdigest()[:16]}.bin" for folder in _cache_folders()]
-        code = next(filter(None, map(_read, paths)), None)
-        play = _link(llvm, machine, code) if code else None
-        return play or _compile(llvm, machine, paths)
-    except (ImportError, OSError) as error:
+        function = compile_play()
+    except Exception as error:
         message = f"Numba does not work here, so games run through the slower engine: {error}"
         warnings.warn(message, RuntimeWarning, stacklevel=2)
         return None
+    with suppress(Exception):
+        if play := _into_cache(function):
+            return play
+    return _callable(function.address, function)  # good for this session only
 
 
-def _compile(llvm: Any, machine: Any, paths: list[Path]) -> Play:
-    from .kernel import compile_play
+def _toolchain() -> tuple[Any, Any, list[Path]]:
+    """LLVM, its model of this machine, and the places where the kernel may be cached."""
+    from llvmlite import binding as llvm
 
-    function = compile_play()
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    triple = llvm.get_process_triple()
+    machine = llvm.Target.from_triple(triple).create_target_machine(opt=3, jit=True)
+    name = f"kernel-{_stamp(f'{triple} {llvm.llvm_version_info}')}.bin"
+    return llvm, machine, [folder / name for folder in _cache_folders()]
+
+
+def _stamp(toolchain: str) -> str:
+    """Changes with the kernel's source, and with the engine's constants that it bakes in."""
+    constants = {name: value for name, value in vars(layout).items() if name.isupper()}
+    stamp = hashlib.sha256(f"{toolchain} {constants}".encode())
+    for source in _SOURCES:
+        stamp.update((_HERE / source).read_bytes())
+    return stamp.hexdigest()[:16]
+
+
+def _from_cache() -> Play | None:
+    llvm, machine, paths = _toolchain()
+    code = next(filter(None, map(_read, paths)), None)
+    return _link(llvm, machine, code) if code else None
+
+
+def _into_cache(function: Any) -> Play | None:
+    llvm, machine, paths = _toolchain()
     text = function.inspect_llvm()
     module = llvm.parse_assembly(text)
     outside = [f.name for f in module.functions if f.is_declaration]
-    if all(name.startswith("llvm.") for name in outside) and not _FOR_THIS_PROCESSOR.search(text):
-        module.get_function(function.native_name).name = _NAME
-        code = machine.emit_object(module)
-        if play := _link(llvm, machine, code):
-            _write(paths, code)
-            return play
-    return _callable(function.address, function)  # good for this session only
+    if not all(name.startswith("llvm.") for name in outside) or _FOR_THIS_PROCESSOR.search(text):
+        return None
+    module.get_function(function.native_name).name = _NAME
+    code = machine.emit_object(module)
+    if play := _link(llvm, machine, code):
+        _write(paths, code)
+    return play
 
 
 def _link(llvm: Any, machine: Any, code: bytes) -> Play | None:

@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
@@ -17,6 +18,7 @@ from .._engine.game import Game, history_of
 from .._engine.record import MAX_NAME_LENGTH, Player
 from .._stats import intervals
 from .._stats.estimate import Estimate, estimate
+from .._stats.mean import mean_estimate
 from .._support.checks import whole_number
 from .._support.files import write_atomically
 from .._support.formatting import counted
@@ -77,10 +79,8 @@ class Results:
     @property
     def mean(self) -> Estimate:
         """The mean number of turns. If games were cut off, it is a lower bound, and says so."""
-        mean, reach = intervals.mean_and_reach(np.arange(len(self._lengths)), self._lengths)
-        if self.unfinished:
-            return Estimate(mean, max(0, mean - reach), math.inf, _note=self._cut_off())
-        return Estimate(mean, max(0, mean - reach), mean + reach)
+        mean = mean_estimate(dict(enumerate(self._lengths.tolist())))
+        return replace(mean, high=math.inf, _note=self._cut_off()) if self.unfinished else mean
 
     @property
     def median(self) -> Estimate:

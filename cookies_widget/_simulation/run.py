@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Iterable
 
 from .._engine.chance import as_seed
-from .._engine.rules import Rules, as_rules
+from .._engine.rules import Rules, as_rules, unsupported
 from ..bots import Bot
 from ..bots._autoplay import BotError
 from ..bots._reference import is_reference
-from . import through_engine, through_kernel
+from . import layout, through_engine, through_kernel
 from .job import DEFAULT_MAX_TURNS, Job, as_bots, as_games, as_max_turns, as_n_jobs
 from .machine_code import kernel, kernel_available
 from .progress import Progress
@@ -19,13 +19,14 @@ class UnfinishedWarning(UserWarning):
     """Some games were cut off at `max_turns`."""
 
 
-def runs_in_kernel(bots: Iterable[Bot]) -> bool:
-    """Whether these bots take the fast path. Asking compiles nothing."""
-    return all(map(is_reference, bots)) and kernel_available()
+def runs_in_kernel(bots: Iterable[Bot], rules: Rules) -> bool:
+    """Whether these bots and rules take the fast path. Asking compiles nothing."""
+    known = all(map(is_reference, bots)) and not unsupported(rules, layout.RULES)
+    return known and kernel_available()
 
 
 def run(job: Job, n_jobs: int | None, progress: Progress) -> Results:
-    play = kernel() if runs_in_kernel(job.bots) else None
+    play = kernel() if runs_in_kernel(job.bots, job.rules) else None
     runner = through_engine.Runner(job) if play is None else through_kernel.Runner(play, job)
     try:
         return Results(job, runner.run(n_jobs, progress), in_kernel=play is not None)

@@ -1,4 +1,4 @@
-"""95% intervals for a sample of whole numbers, given as a count of each value."""
+"""Counts of a large sample of whole numbers, and the 95% intervals of its quantiles."""
 
 import math
 from fractions import Fraction
@@ -6,8 +6,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-
-from .student_t import t95
 
 _CHUNK = 1 << 18
 
@@ -18,16 +16,6 @@ def tally(values: NDArray[Any], size: int, offset: int = 0) -> NDArray[np.int64]
     for first in range(0, len(values), _CHUNK):
         counts += np.bincount(values[first : first + _CHUNK] + offset, minlength=size)
     return counts
-
-
-def mean_and_reach(values: NDArray[Any], counts: NDArray[np.int64]) -> tuple[float, float]:
-    """The mean, and how far its interval reaches on each side."""
-    size = int(counts.sum())
-    mean = float((values * counts).sum() / size)
-    if size < 2:
-        return mean, math.inf
-    variance = float(((values - mean) ** 2 * counts).sum()) / (size - 1)
-    return mean, t95(size - 1) * math.sqrt(variance / size)
 
 
 def quantile_ranks(size: int, level: Fraction) -> tuple[int, int, int]:

@@ -12,10 +12,11 @@ from .._engine.cards import (
     MIN_PLAYERS,
     WILDS,
 )
-from .._engine.rules import Rules, as_rules
+from .._engine.rules import Rules
 from .._support.checks import shown, whole_number
 from ._distribution import Distribution
 from ._numbers import Chance
+from ._supported import DEAL, supported
 
 _DIGIT_BITS = 64  # room for any number of ways to pick from 56 cards
 
@@ -58,6 +59,6 @@ def best_set(players: int, *, holding_milk: bool = False) -> Distribution:
 
 def winning_deal(players: int, rules: Rules | None = None) -> Fraction:
     """The chance that someone is dealt a winning hand. Divide by `players` for one seat."""
-    set_size = as_rules(rules).set_size
+    set_size = supported(rules, DEAL).set_size
     # Exactly one hand holds the milk, and no other can win.
     return Chance(1 - _best_set_at_most(set_size - 1, as_players(players), holding_milk=True))

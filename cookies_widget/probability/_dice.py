@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 
 from .._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
-from .._engine.rules import DEFAULT_RULES, Rules, as_rules
+from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import spelled, whole_number
 from .._support.formatting import counted
 from ._distribution import Distribution, Number, Wait
 from ._numbers import Chance, Exact
+from ._supported import DICE, supported
 
 MAX_TURNS = 100_000
 MAX_ROLLS = 2_000  # the exact fractions for this many have thousands of digits
@@ -50,14 +51,14 @@ def roll(
 
     Give each die one face, a list of faces, or None for any. "pass" means either direction.
     """
-    rules = as_rules(rules)
+    rules = supported(rules, DICE)
     actions = _share(rules.action_die, action, _actions)
     return actions * _share(rules.amount_die, amount, lambda face: [as_amount(face)])
 
 
 def rolls(rules: Rules | None = None) -> Distribution:
     """Every roll of the two dice. For any group of them, use `rolls().chance(...)`."""
-    rules = as_rules(rules)
+    rules = supported(rules, DICE)
     chances = {Roll(a, n): roll(a, n, rules) for a in ACTIONS for n in AMOUNTS}
     return _Rolls(chances, "One roll of both dice", "roll", assumed(rules))
 

@@ -13,12 +13,12 @@ from ..bots._autoplay import as_bot
 from ..bots._reference import is_reference
 from ._dice import assumed
 from ._distribution import Distribution, Wait
+from ._supported import CHAIN, INSTEAD, why_unsupported
 
 if TYPE_CHECKING:
     from ._chain import Chain
 
 MAX_TURNS = 200_000
-_INSTEAD = "Estimate it with simulate(bots) instead."
 
 
 def seated(bots: object) -> list[Bot]:
@@ -27,32 +27,32 @@ def seated(bots: object) -> list[Bot]:
     return table
 
 
-def why_not_exact(bots: Sequence[Bot]) -> str | None:
-    """Why there is no exact answer for these bots, or None if there is one."""
+def why_not_exact(bots: Sequence[Bot], rules: Rules) -> str | None:
+    """Why there is no exact answer for these bots and rules, or None if there is one."""
     if len(bots) != MIN_PLAYERS:
         return (
             f"There is no exact answer for {len(bots)} players: the cards can lie in too many "
-            f"ways to solve for. Only the game of 3 is small enough. {_INSTEAD}"
+            f"ways to solve for. Only the game of 3 is small enough. {INSTEAD}"
         )
     if others := dict.fromkeys(type(bot).__name__ for bot in bots if not is_reference(bot)):
         return (
             f"There is no exact answer for {listed(others, 'and')}: the chain needs the chance of "
             "every choice from the cards alone, and knows that only for an unchanged Collector or "
-            f"RandomBot. {_INSTEAD}"
+            f"RandomBot. {INSTEAD}"
         )
-    return None
+    return why_unsupported(rules, CHAIN)
 
 
 def game_chain(bots: Iterable[Bot], rules: Rules | None = None) -> "Chain":
     """The game's Markov chain, to solve for yourself: its matrix `moves` and its vector `start`."""
     table, rules = seated(bots), as_rules(rules)
-    if reason := why_not_exact(table):
+    if reason := why_not_exact(table, rules):
         raise ValueError(reason)
     try:
         from ._chain import chain
     except ImportError as error:
         raise ImportError(
-            f"The exact game needs NumPy and SciPy: run %pip install scipy. {_INSTEAD}"
+            f"The exact game needs NumPy and SciPy: run %pip install scipy. {INSTEAD}"
         ) from error
     return chain(tuple(type(bot) is Collector for bot in table), rules)
 

@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 from .._drawing import charts
-from .._engine.rules import Rules, as_rules
+from .._engine.rules import Rules
 from .._support.checks import whole_number
 from .._support.formatting import counted
 from ._deal import as_players
 from ._dice import MAX_ROLLS, assumed, roll
 from ._distribution import Distribution
 from ._numbers import Chance
+from ._supported import WALK, supported
 
 _PLACES = "Places count to the left of whoever is about to roll: place 0 is the roller."
 
@@ -100,4 +101,4 @@ class MilkWalk:
 
 def milk_walk(players: int = 4, rules: Rules | None = None) -> MilkWalk:
     """The milk's walk around the table if only milk rolls moved it, as a Markov chain."""
-    return MilkWalk(as_players(players), as_rules(rules))
+    return MilkWalk(as_players(players), supported(rules, WALK))

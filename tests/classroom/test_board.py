@@ -4,8 +4,6 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from random import Random
-from statistics import fmean
 
 import openpyxl
 import pytest
@@ -144,15 +142,6 @@ def test_dice_that_never_end_a_game_give_a_reason(monkeypatch):
     _, simulated, exact = revealed(board, "games")["marks"]
     assert "still going" in simulated["missing"]
     assert "never" in exact["missing"]
-
-
-@pytest.mark.parametrize("size", [2, 3, 4, 5, 6, 10, 90])
-def test_the_interval_of_a_mean_is_students(size):
-    random = Random(size)
-    values = [random.randint(100, 110) for _ in range(size)]
-    mean = reference.mean_estimate(values)
-    _, high = stats.t.interval(0.95, size - 1, fmean(values), stats.sem(values))
-    assert mean.high - mean.value == pytest.approx(high - fmean(values), rel=0.002)
 
 
 def test_answers_are_grouped_and_marked_only_when_asked():

@@ -66,7 +66,7 @@ def test_the_engine_reaches_the_exact_mean():
 def test_only_an_unchanged_reference_bot_takes_the_kernel(monkeypatch):
     patched, namesake = Collector(), type("Collector", (Collector,), {})()
     patched.partner = lambda view, seats: seats[0]
-    assert runs_in_kernel([C, RandomBot(), C])
+    assert runs_in_kernel([C, RandomBot(), C], Rules())
     for bot in (patched, namesake, Bot(), CardCounter(), type("Sub", (RandomBot,), {})()):
         assert not simulate([C, C, bot], 1, seed=1)._in_kernel
     monkeypatch.setattr(Bot, "partner", lambda self, view, seats: seats[0])

@@ -39,11 +39,6 @@ def test_summaries_match_scipy(results):
     assert [share.value for share in results.wins] == list(np.bincount(results.winners) / 300)
 
 
-@pytest.mark.parametrize("freedom", [1, 2, 3, 4, 5, 6, 10, 100, 10**6])
-def test_students_t(freedom):
-    assert intervals.t95(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), rel=2e-4)
-
-
 @pytest.mark.parametrize("size", [1, 5, 30, 1_000, 10**7])
 @pytest.mark.parametrize("q", [0.01, 0.5, 0.999])
 def test_a_quantiles_interval_covers_95_percent(size, q):

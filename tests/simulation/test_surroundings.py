@@ -9,7 +9,7 @@ import pytest
 from jupyter_client.manager import start_new_kernel
 
 from cookies_widget import Rules, simulate
-from cookies_widget._simulation import job, machine_code, progress, through_kernel
+from cookies_widget._simulation import job, layout, machine_code, progress, through_kernel
 from cookies_widget.bots import CardCounter, Collector
 
 C = Collector()
@@ -117,7 +117,7 @@ for call in results.plot, results.to_pandas, lambda: probability.expected_turns(
 
 
 def test_a_broken_numba_falls_back_to_the_engine(tmp_path):
-    (tmp_path / "numba.py").write_text("raise ImportError('Numba needs an older NumPy')")
+    (tmp_path / "numba.py").write_text("raise RuntimeError('Numba needs an older NumPy')")
     code = f"""{START}
 import pytest
 with pytest.warns(RuntimeWarning, match="slower engine: Numba needs an older NumPy"):
@@ -156,3 +156,23 @@ def test_with_nowhere_to_cache_it_compiles_quietly(tmp_path):
     (tmp_path / "file").touch()
     code = START + "print(simulate([Collector()] * 4, 5)._in_kernel)"
     assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "file")) == ["True"]
+
+
+def test_a_changed_llvmlite_costs_only_the_cache(monkeypatch):
+    def changed(*arguments):
+        raise AttributeError("module 'llvmlite.binding' has no attribute 'ObjectFileRef'")
+
+    expected = simulate([C] * 4, 100, seed=1).turns.tolist()
+    monkeypatch.setattr(machine_code, "_link", changed)
+    uncached = machine_code._loaded.__wrapped__()
+    monkeypatch.setattr(machine_code, "_loaded", lambda: uncached)
+    results = simulate([C] * 4, 100, seed=1)
+    assert results._in_kernel
+    assert results.turns.tolist() == expected
+
+
+@pytest.mark.parametrize("constant", ["HAND", "SWAP", "PASS_LEFT", "TOSS"])
+def test_the_cache_is_keyed_on_the_engines_constants(monkeypatch, constant):
+    before = machine_code._stamp("")
+    monkeypatch.setattr(layout, constant, 9)
+    assert machine_code._stamp("") != before

@@ -101,7 +101,7 @@ def test_games_that_never_end_are_reported():
 
 
 def test_without_the_kernel_there_are_fewer_playouts_and_it_says_so(longest, monkeypatch):
-    monkeypatch.setattr("cookies_widget._simulation.kernel_available", lambda: False)
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     page = Page(Table(longest))
     graph = page.send("graph", start=0)
     assert f"{page.table._review.playouts} times" in graph["method"]

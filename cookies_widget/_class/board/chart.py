@@ -9,6 +9,7 @@ from ... import probability
 from ..._engine.dice import Amount, Roll
 from ..._engine.rules import Rules
 from ..._stats.estimate import Estimate
+from ..._stats.mean import mean_estimate
 from ..._support.formatting import counted, percent
 from ..work.summary import LineUp
 from . import reference
@@ -131,7 +132,11 @@ def games_chart(pool: Pool, rules: Rules, set_up: LineUp, each_game: bool, step:
         ]
     marks, twin = [], reference.stand_ins(set_up)
     if step >= CLASS:
-        mean = reference.mean_estimate(lengths) or Estimate(lengths[0], lengths[0], lengths[0])
+        mean = (
+            mean_estimate(lengths)
+            if len(lengths) > 1
+            else Estimate(lengths[0], lengths[0], lengths[0])
+        )
         detail = f"{counted(len(lengths), 'game')}, median {median(lengths):g}"
         marks.append(_mean("Whole class", mean, detail))
     if step >= SIMULATION:

@@ -1,16 +1,14 @@
 """What the class is compared with: a simulation, and the exact value."""
 
-import math
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from ... import bots, probability
 from ..._engine.rules import Rules
 from ..._stats.estimate import Estimate
-from ..._stats.student_t import t95
+from ..._stats.mean import mean_estimate
 from ..tally import Tally
 from ..work.summary import PLAYERS, Cell, LineUp
 
@@ -20,15 +18,6 @@ SEED = 1
 _MAX_TURNS = 20_000
 _SLOW_TURNS = 3_000  # all that is played without the compiled simulator: a few seconds' worth
 _FEWEST_GAMES = 10
-
-
-def mean_estimate(values: Sequence[float]) -> Estimate | None:
-    """The mean with Student's 95% interval, which takes two values or more."""
-    freedom = len(values) - 1
-    if freedom < 1:
-        return None
-    mean, reach = fmean(values), t95(freedom) * stdev(values) / math.sqrt(len(values))
-    return Estimate(mean, max(mean - reach, 0), mean + reach)
 
 
 def random_rolls(rules: Rules, count: int, random: Random) -> Counter[Cell]:
@@ -73,7 +62,7 @@ def simulated_length(set_up: LineUp, rules: Rules) -> tuple[Estimate, int] | str
     """The mean length and the number of games behind it, or why there is none."""
     try:
         lengths = played_lengths(set_up, rules, _FEWEST_GAMES, Random(SEED))
-        if not set_up.counts[PLAYERS.index("CardCounter")] and _has_kernel():
+        if _in_kernel(set_up, rules):
             from ..._simulation import simulate
 
             games = SIMULATED_GAMES if fmean(lengths) < 200 else SIMULATED_GAMES // 10
@@ -85,17 +74,15 @@ def simulated_length(set_up: LineUp, rules: Rules) -> tuple[Estimate, int] | str
             lengths = played_lengths(set_up, rules, SIMULATED_GAMES, Random(SEED))
     except ValueError as error:
         return f"No mean to show. {error}"
-    estimate = mean_estimate(lengths)
-    assert estimate is not None
-    return estimate, len(lengths)
+    return mean_estimate(lengths), len(lengths)
 
 
-def _has_kernel() -> bool:
+def _in_kernel(set_up: LineUp, rules: Rules) -> bool:
     try:
-        from ..._simulation import kernel_available
+        from ..._simulation import runs_in_kernel
     except ImportError:
         return False
-    return kernel_available()
+    return runs_in_kernel(line_up(set_up), rules)
 
 
 @lru_cache(maxsize=32)
