@@ -1,18 +1,18 @@
-"""Tables and bar charts for a notebook, from the standard library alone."""
+"""How a result shows itself in a notebook. Only its `plot()` needs Matplotlib."""
 
-import base64
-import math
 from collections.abc import Mapping, Sequence
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
+
+from .canvas import Svg
+from .plot import BAR_WIDTH, Plot, count_axis, round_step, share_axis
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 BAR_COLOR = "#c9772b"
 MOST_COLUMNS = 80
-_BAR_WIDTH = 0.88
-_WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 560, 240, 58, 18, 14, 46
+_WIDTH, _HEIGHT, _BOX = 560, 240, (58, 14, 542, 194)
 
 
 def text_table(rows: Sequence[Sequence[str]]) -> str:
@@ -55,15 +55,10 @@ class Columns(NamedTuple):
         return name if self.step == 1 else f"{name} (in groups of {self.step:,})"
 
 
-def _round_step(at_least: float) -> float:
-    power = 10.0 ** math.floor(math.log10(at_least))
-    return next(power * times for times in (1, 2, 5, 10) if power * times >= at_least)
-
-
 def columns(
     chances: Mapping[int, float], most: int = MOST_COLUMNS, step: int | None = None
 ) -> Columns:
-    step = step or round(_round_step(max(1, (max(chances) - min(chances) + 1) / most)))
+    step = step or round(round_step(max(1, (max(chances) - min(chances) + 1) / most)))
     first = min(chances) // step * step
     heights = [0.0] * ((max(chances) - first) // step + 1)
     for outcome, chance in chances.items():
@@ -72,40 +67,12 @@ def columns(
 
 
 def html_chart(chart: Columns, name: str, description: str) -> str:
-    """The histogram as an image, which even a notebook that is not trusted will show."""
-    floor, span = _HEIGHT - _BOTTOM, chart.step * len(chart.heights)
-    across = (_WIDTH - _LEFT - _RIGHT) / span
-    tallest = max(*chart.heights, 1e-9)
-    rise = _round_step(tallest / 4)
-    lines = math.ceil(tallest / rise)
-    up = (floor - _TOP) / (lines * rise)
-    parts = [f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="6" fill="#fff"/>']
-    for line in range(lines + 1):
-        y = floor - line * rise * up
-        parts.append(f'<path d="M{_LEFT} {y:.1f}H{_WIDTH - _RIGHT}" stroke="#ddd"/>')
-        parts.append(_svg_text(_LEFT - 6, y + 4, f"{line * rise * 100:g}%", "end"))
-    for place, height in enumerate(chart.heights):
-        width = chart.step * across
-        parts.append(
-            f'<rect x="{_LEFT + (place + 0.06) * width:.1f}" y="{floor - height * up:.1f}" '
-            f'width="{width * _BAR_WIDTH:.1f}" height="{height * up:.1f}" fill="{BAR_COLOR}"/>'
-        )
-    gap = round(_round_step(max(1, span / 10)))
-    for tick in range(-(-chart.first // gap) * gap, chart.first + span, gap):
-        parts.append(
-            _svg_text(_LEFT + (tick - chart.first + 0.5) * across, floor + 16, f"{tick:,}")
-        )
-    parts.append(_svg_text((_LEFT + _WIDTH - _RIGHT) / 2, _HEIGHT - 10, chart.label(name)))
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" '
-        f'font-family="sans-serif" font-size="12" fill="#333">{"".join(parts)}</svg>'
-    )
-    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-    return f'<img src="{source}" width="{_WIDTH}" alt="{escape(description)}">'
-
-
-def _svg_text(x: float, y: float, text: str, anchor: str = "middle") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(text)}</text>'
+    """The histogram as an image."""
+    canvas, start = Svg(_WIDTH, _HEIGHT), chart.first - 0.5
+    across = count_axis(chart.label(name), start, start + chart.step * len(chart.heights))
+    plot = Plot(canvas, _BOX, across, share_axis("", max(chart.heights), steps=4))
+    plot.bars(chart.heights, BAR_COLOR)
+    return canvas.html(description)
 
 
 def axes(ax: "Axes | None") -> "Axes":
@@ -130,11 +97,11 @@ def plot_columns(ax: "Axes", chances: Mapping[int, float], name: str, label: str
     from matplotlib.ticker import MaxNLocator
 
     bar = next((patch for patch in ax.patches if isinstance(patch, Rectangle)), None)
-    step = None if bar is None else max(1, round(bar.get_width() / _BAR_WIDTH))
+    step = None if bar is None else max(1, round(bar.get_width() / BAR_WIDTH))
     chart = columns(chances, step=step)
     middles = [chart.first + (i + 0.5) * chart.step - 0.5 for i in range(len(chart.heights))]
     if bar is None:
-        ax.bar(middles, chart.heights, _BAR_WIDTH * chart.step, color=BAR_COLOR, label=label)
+        ax.bar(middles, chart.heights, BAR_WIDTH * chart.step, color=BAR_COLOR, label=label)
     else:
         ax.plot(middles, chart.heights, "o", markersize=4, label=label)
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))

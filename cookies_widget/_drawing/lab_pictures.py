@@ -9,9 +9,11 @@ from random import Random
 
 from .._engine.dice import AMOUNTS, Amount
 from .._engine.rules import Rules
-from .sketch import BLUE, EDGE, INK, LINE, MARGIN, RAISED, WIDTH, Sketch
+from .._support.formatting import counted
+from .canvas import EDGE, INK, LINE, RAISED
+from .plot import Axis, Plot, count_axis, share_axis
+from .sketch import MARGIN, WIDTH, Sketch
 
-PERCENTS = ("0%", "25%", "50%", "75%", "100%")
 ROLL_BUTTONS = ("Roll 1", "Roll 10", "Roll 1,000")
 EXAMPLE_ROLLS = 12
 
@@ -28,17 +30,29 @@ def question(
     return sketch.png("Run the notebook to answer.")
 
 
+def _tracks(sketch: Sketch, labels: Sequence[str], axis: Axis) -> None:
+    """Rows that wait for their marks, over one axis."""
+    left, right, top = 190, WIDTH - 44, sketch.y
+    for label in labels:
+        sketch.write(MARGIN, sketch.y + 16, label, 14, INK, "lm")
+        sketch.line([(left, sketch.y + 16), (right, sketch.y + 16)], LINE, 2)
+        sketch.y += 34
+    Plot(sketch, (left, top, right, sketch.y), axis)
+    sketch.y += 52
+
+
 def comparison(prompt: str, labels: Sequence[str], axis: str, kind: str) -> bytes:
     sketch = Sketch("Compare", prompt)
     if kind != "choice":
-        sketch.tracks(labels, PERCENTS if kind == "chance" else (), axis)
+        _tracks(sketch, labels, share_axis(axis) if kind == "chance" else Axis(axis, 0, 1, {}))
     return sketch.png("Run the notebook and lock in a prediction to fill this in.")
 
 
 def samples(sizes: Sequence[int]) -> bytes:
     sketch = Sketch("Samples lab", "Each sample drops one dot at its share of milk.")
     sketch.buttons("Take 1 sample", "Take 30")
-    sketch.tracks([f"{size:,} rolls" for size in sizes], PERCENTS, "Share of milk in a sample")
+    labels = [counted(size, "roll") for size in sizes]
+    _tracks(sketch, labels, share_axis("Share of milk in a sample"))
     return sketch.png("Run the notebook to take samples.")
 
 
@@ -64,25 +78,15 @@ def dice(rules: Rules | None) -> bytes:
 
 
 def _example_charts(sketch: Sketch, rolls: Sequence[Amount]) -> None:
-    top, bottom = sketch.y + 12, sketch.y + 132
-    for left, right in ((66, 330), (420, WIDTH - 30)):
-        for share in (0, 0.5, 1):
-            y = bottom - share * (bottom - top)
-            sketch.pen.line((left, y, right, y), LINE if share else EDGE)
-            sketch.write(left - 6, y, f"{share:.0%}", 12, anchor="rm")
-    for place, amount in enumerate(AMOUNTS):
-        x, share = 78 + place * 51, rolls.count(amount) / len(rolls)
-        sketch.pen.rectangle((x, bottom - share * (bottom - top), x + 34, bottom), BLUE)
-        sketch.die(amount, x + 4, bottom + 4, 26)
+    top, bottom, shares = sketch.y + 12, sketch.y + 132, share_axis("", steps=2)
+    amounts = Axis("Share of each amount", -0.5, len(AMOUNTS) - 0.5, dict(enumerate(map(str, AMOUNTS))))
+    bars = Plot(sketch, (66, top, 330, bottom), amounts, shares)
+    bars.bars([rolls.count(amount) / len(rolls) for amount in AMOUNTS])
+    so_far = count_axis("Share of milk, by rolls so far", 0, len(rolls))
     milks = accumulate(roll == "milk" for roll in rolls)
-    step = (WIDTH - 450) / len(rolls)
-    line = [(420 + n * step, bottom - hits / n * (bottom - top)) for n, hits in enumerate(milks, 1)]
-    sketch.pen.line(line, BLUE, 3, joint="curve")
-    for count in range(0, len(rolls) + 1, 3):
-        sketch.write(420 + count * step, bottom + 14, str(count), 12)
-    sketch.write(198, bottom + 44, "Share of each amount")
-    sketch.write(555, bottom + 44, "Share of milk, by rolls so far")
-    sketch.y = bottom + 64
+    running = Plot(sketch, (420, top, WIDTH - 30, bottom), so_far, shares)
+    running.line((n, hits / n) for n, hits in enumerate(milks, 1))
+    sketch.y = bottom + 54
 
 
 def grid(rules: Rules) -> bytes:
@@ -110,6 +114,19 @@ def waiting(rules: Rules, heading: str) -> bytes:
         wait: list[Amount] = []
         while "milk" not in wait:
             wait.append(die[int(luck.random() * len(die))])
-        caption = f"an example wait: {len(wait)} turn{'s' * (len(wait) > 1)}"
+        caption = f"an example wait: {counted(len(wait), 'turn')}"
         sketch.faces(wait[-12:], size=34, caption=caption)
     return sketch.png("Run the notebook to wait for yourself.")
+
+
+def lengths(name: str, counts: Sequence[int], step: int, caption: str) -> bytes:
+    """`counts` are games, in bars of `step` lengths. The last bar holds every longer game."""
+    sketch, games, last = Sketch("Game-length lab", name), sum(counts), step * (len(counts) - 1)
+    shares = [count / games for count in counts]
+    ticks = {**count_axis("", 0, 0.92 * last).ticks, last: f"{last:,}+"}
+    across = Axis("Turns to win", -0.5, last + step - 0.5, ticks)
+    up = share_axis(f"Share of {counted(games, 'game')}", max(shares), steps=4)
+    Plot(sketch, (70, sketch.y + 26, WIDTH - 30, sketch.y + 216), across, up).bars(shares)
+    sketch.y += 268
+    sketch.paragraph(caption)
+    return sketch.png("Run this notebook to change the players and dice, and to watch a game.")

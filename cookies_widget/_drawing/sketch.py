@@ -3,25 +3,33 @@
 import io
 from collections.abc import Sequence
 
+from .canvas import ACCENT, EDGE, INK, LINE, MUTED, PAGE, RAISED, Box, Point
 from .sprites import sprite
 from .table_picture import _font
 
 WIDTH, MARGIN, MAX_HEIGHT = 720, 22, 1600
-PAGE, RAISED, INK, MUTED = "#fffaf1", "#ffffff", "#33210f", "#6a5540"
-LINE, EDGE, ACCENT, BLUE = "#e0cfb2", "#94795a", "#ffc53d", "#0072b2"
 
 
 class Sketch:
     """`y` is how far down the sheet is filled."""
 
-    def __init__(self, title: str, heading: str) -> None:
+    def __init__(self, title: str = "", heading: str = "") -> None:
         from PIL import Image, ImageDraw
 
         self.image = Image.new("RGB", (WIDTH, MAX_HEIGHT), PAGE)
         self.pen = ImageDraw.Draw(self.image)
-        self.y = 16
+        self.y: float = 16
         self.paragraph(title.upper(), size=12, color=MUTED)
         self.paragraph(heading, size=17)
+
+    def line(self, points: Sequence[Point], color: str, width: int = 1) -> None:
+        self.pen.line(points, color, width, joint="curve")
+
+    def box(self, box: Box, color: str) -> None:
+        self.pen.rectangle(box, color)
+
+    def dot(self, x: float, y: float, radius: float, color: str) -> None:
+        self.pen.circle((x, y), radius, color, PAGE)
 
     def write(
         self, x: float, y: float, text: str, size: int = 13, color: str = MUTED, anchor: str = "mm"
@@ -29,6 +37,8 @@ class Sketch:
         self.pen.text((x, y), text, color, _font(size), anchor=anchor)
 
     def paragraph(self, text: str, *, size: int = 14, color: str = INK) -> None:
+        if not text:
+            return
         lines = [""]
         for word in text.split():
             if _font(size).getlength(f"{lines[-1]} {word}") > WIDTH - 2 * MARGIN:
@@ -39,9 +49,12 @@ class Sketch:
             self.y += round(size * 1.45)
         self.y += 6
 
-    def die(self, face: object, x: int, y: int, size: int = 44) -> None:
-        art = sprite(f"die-{face}", size)
-        self.image.paste(art, (x, y), art)
+    def paste(self, name: str, x: float, y: float, width: int) -> None:
+        art = sprite(name, width)
+        self.image.paste(art, (round(x), round(y)), art)
+
+    def die(self, face: object, x: float, y: float, size: int = 44) -> None:
+        self.paste(f"die-{face}", x, y, size)
 
     def faces(self, faces: Sequence[object], *, size: int = 44, caption: str = "") -> None:
         a_row = (WIDTH - 2 * MARGIN) // (size + 5)
@@ -64,27 +77,11 @@ class Sketch:
             x += width + 8
         self.y += 48
 
-    def tracks(self, labels: Sequence[str], ticks: Sequence[str], axis: str) -> None:
-        """Rows that wait for their marks, over one axis."""
-        left, right = 190, WIDTH - 44
-        for label in labels:
-            self.write(MARGIN, self.y + 16, label, 14, INK, "lm")
-            self.pen.line((left, self.y + 16, right, self.y + 16), LINE, 2)
-            self.y += 34
-        self.pen.line((left, self.y, right, self.y), EDGE)
-        for place, tick in enumerate(ticks):
-            x = left + (right - left) * place / (len(ticks) - 1)
-            self.pen.line((x, self.y, x, self.y + 5), EDGE)
-            self.write(x, self.y + 16, tick, 12)
-        self.y += 36 if ticks else 16
-        self.write((left + right) / 2, self.y, axis)
-        self.y += 18
-
-    def png(self, footer: str) -> bytes:
+    def png(self, footer: str = "") -> bytes:
         from PIL import Image
 
         self.paragraph(footer, size=12, color=MUTED)
-        height = min(self.y + 8, MAX_HEIGHT)
+        height = min(round(self.y) + 8, MAX_HEIGHT)
         self.pen.rectangle((0, 0, WIDTH - 1, height - 1), outline=LINE)
         file = io.BytesIO()
         picture = self.image.crop((0, 0, WIDTH, height))

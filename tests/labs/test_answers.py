@@ -115,6 +115,12 @@ def test_code_is_not_run(tmp_path, monkeypatch):
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 @given(st.text("0123456789.,/% -⅓²ain", max_size=14) | st.text(max_size=8))
 @example("." + "0" * 38 + "1")
+@example("2/6")
+@example("0.35")
+@example("30")
+@example("31")
+@example("c")
+@example("a")
 def test_any_text_is_marked_or_explained(text):
     for question in (MILK, by_key("milk-expected"), by_key("milk-exit")):
         try:
@@ -125,4 +131,7 @@ def test_any_text_is_marked_or_explained(text):
             assert "literal" not in problem
         else:
             assert question.show(value)
-            assert question.mark(value).right or question.mark(value).hint
+            mark, off_by = question.mark(value), abs(value - question.answer())
+            if question is not MILK or not 0 < off_by < F(1, 100):  # not a rounded third
+                assert mark.right == (off_by == 0)
+            assert bool(mark.hint) != mark.right

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..._drawing import sketch
-from ..._drawing.charts import _round_step
+from ..._drawing.plot import round_step as _round_step
 from ..._simulation import Results
 from ..._simulation.length_runs import Curve, Run
 from ..._stats.estimate import Estimate
