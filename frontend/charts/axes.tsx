@@ -1,7 +1,7 @@
 // The axes of every chart. Sizes are in `em`, the size of the chart's text in pixels.
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
-import { percent, whole } from "./format";
+import { percent, whole } from "../shared/format";
 import "./axes.css";
 
 export type Scale = ScaleLinear<number, number>;

@@ -1,9 +1,9 @@
 import { line } from "d3-shape";
 import { shareAxis } from "../charts/axes";
 import { Bars, ExactLine } from "../charts/bars";
-import { counted, percent, whole } from "../charts/format";
 import { Plot } from "../charts/plot";
 import { DIE_ART } from "../shared/die-art";
+import { counted, percent, whole } from "../shared/format";
 import type { Exact, Frame, State } from "./state";
 
 interface ChartProps {

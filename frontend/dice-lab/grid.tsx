@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../charts/controls";
-import { counted } from "../charts/format";
 import { DiePicture, label } from "../shared/art";
+import { counted } from "../shared/format";
 import type { Props } from "../shared/mount";
 import type { GridState, Square, State } from "./state";
 

@@ -1,9 +1,9 @@
 // The dice lab. Python rolls; the page plays each batch back so that it can be watched.
 import { useState } from "preact/hooks";
 import { Button, ExactSwitch } from "../charts/controls";
-import { counted, percent, whole } from "../charts/format";
 import { useClimb } from "../charts/hooks";
 import { DiePicture, label } from "../shared/art";
+import { counted, percent, whole } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import { AmountBars, RunningShare } from "./charts";
 import { Editor, Faces, Reveal } from "./dice";

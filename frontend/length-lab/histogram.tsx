@@ -3,9 +3,9 @@ import { ticks } from "d3-array";
 import { curveStepAfter, line } from "d3-shape";
 import { useState } from "preact/hooks";
 import type { Scale } from "../charts/axes";
-import { counted, percent, whole } from "../charts/format";
 import { useSize } from "../charts/hooks";
 import { Plot } from "../charts/plot";
+import { counted, percent, whole } from "../shared/format";
 import type { Series, State } from "./state";
 
 const HEIGHT = 320;

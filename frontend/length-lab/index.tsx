@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../charts/controls";
-import { whole } from "../charts/format";
+import { whole } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import { Histogram } from "./histogram";
 import { SetUp } from "./setup";

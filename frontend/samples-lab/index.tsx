@@ -3,8 +3,8 @@ import { scaleLinear } from "d3-scale";
 import { type Scale, shareAxis, XAxis } from "../charts/axes";
 import { ExactLine } from "../charts/bars";
 import { Button } from "../charts/controls";
-import { counted, percent, whole } from "../charts/format";
 import { useClimb, useSize } from "../charts/hooks";
+import { counted, percent, whole } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import "./samples-lab.css";
 

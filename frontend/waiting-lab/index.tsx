@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { shareAxis } from "../charts/axes";
 import { Bars } from "../charts/bars";
 import { Button, ExactSwitch } from "../charts/controls";
-import { counted, percent, whole } from "../charts/format";
 import { Plot } from "../charts/plot";
 import { DiePicture, type Face } from "../shared/art";
+import { counted, percent, whole } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import "./waiting-lab.css";
 
@@ -58,7 +58,7 @@ function Chart({
       value: drawn ? hits / trials : 0,
       exact: exact ? chance : null,
       interval: drawn && kind === "next" ? interval : null,
-      note: drawn && kind !== "lengths" ? `${Math.round((100 * hits) / trials)}%` : "",
+      note: drawn && kind !== "lengths" ? percent(Math.round((100 * hits) / trials) / 100) : "",
       faint: kind === "next",
     };
   });
