@@ -34,7 +34,9 @@ class Svg:
 
     def line(self, points: Sequence[Point], color: str, width: int = 1) -> None:
         path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-        self._parts.append(f'<path d="M{path}" fill="none" stroke="{color}" stroke-width="{width}"/>')
+        self._parts.append(
+            f'<path d="M{path}" fill="none" stroke="{color}" stroke-width="{width}"/>'
+        )
 
     def box(self, box: Box, color: str) -> None:
         left, top, right, bottom = box

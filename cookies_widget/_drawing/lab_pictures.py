@@ -3,7 +3,7 @@
 They are drawn from the set-up alone, never from answers or results, so they give nothing away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from random import Random
 
@@ -79,7 +79,9 @@ def dice(rules: Rules | None) -> bytes:
 
 def _example_charts(sketch: Sketch, rolls: Sequence[Amount]) -> None:
     top, bottom, shares = sketch.y + 12, sketch.y + 132, share_axis("", steps=2)
-    amounts = Axis("Share of each amount", -0.5, len(AMOUNTS) - 0.5, dict(enumerate(map(str, AMOUNTS))))
+    amounts = Axis(
+        "Share of each amount", -0.5, len(AMOUNTS) - 0.5, dict(enumerate(map(str, AMOUNTS)))
+    )
     bars = Plot(sketch, (66, top, 330, bottom), amounts, shares)
     bars.bars([rolls.count(amount) / len(rolls) for amount in AMOUNTS])
     so_far = count_axis("Share of milk, by rolls so far", 0, len(rolls))
@@ -119,7 +121,7 @@ def waiting(rules: Rules, heading: str) -> bytes:
     return sketch.png("Run the notebook to wait for yourself.")
 
 
-def lengths(name: str, counts: Sequence[int], step: int, caption: str) -> bytes:
+def lengths(name: str, counts: Sequence[int], step: int, figures: Mapping[str, str]) -> bytes:
     """`counts` are games, in bars of `step` lengths. The last bar holds every longer game."""
     sketch, games, last = Sketch("Game-length lab", name), sum(counts), step * (len(counts) - 1)
     shares = [count / games for count in counts]
@@ -128,5 +130,6 @@ def lengths(name: str, counts: Sequence[int], step: int, caption: str) -> bytes:
     up = share_axis(f"Share of {counted(games, 'game')}", max(shares), steps=4)
     Plot(sketch, (70, sketch.y + 26, WIDTH - 30, sketch.y + 216), across, up).bars(shares)
     sketch.y += 268
-    sketch.paragraph(caption)
+    words = "Mean {mean} turns (95% interval: {interval}). Median {median}. 90% are over by {most}."
+    sketch.paragraph(words.format(**figures))
     return sketch.png("Run this notebook to change the players and dice, and to watch a game.")

@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 from .._engine.dice import Roll
 from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import listed, shown
+from .._support.formatting import counted, percent
 from .typed_answers import decimal_places, read_chance, read_number, rounds_to
 
 LESSONS = range(1, 8)
@@ -130,12 +131,13 @@ class QuestionSpec:
             known = value.denominator == 1 and 0 <= value < len(self.choices)
             return self.choices[int(value)] if known else "another choice"
         if self.kind == "number":
-            unit = self.unit.removesuffix("s") if value == 1 else self.unit
-            return f"{_digits(value, 2)} {unit}".strip()
+            if value == 1 and self.unit:
+                return counted(1, self.unit.removesuffix("s"))
+            return f"{_digits(value, 2)} {self.unit}".strip()
         places = decimal_places(value)
         if value.denominator <= (10 if places is not None else 10_000):
             return str(value)
-        return f"{_digits(100 * value, 1 if value >= 0.1 else 3)}%"
+        return percent(value)
 
     def _matches(self, given: Fraction, value: Fraction) -> bool:
         if self.kind == "choice" or value < 0 or value.denominator == 1:
@@ -174,6 +176,13 @@ def by_key(key: object) -> QuestionSpec:
     keys = [question.key for question in all_questions()]
     alike = difflib.get_close_matches(str(key)[:60].lower(), keys, cutoff=0.5) or keys[:1]
     raise ValueError(f"There is no question {shown(key)}. Try {listed(map(repr, alike))}.")
+
+
+def prediction(key: object) -> QuestionSpec:
+    question = by_key(key)
+    if not question.is_prediction:
+        raise ValueError(f"{shown(key)} is a self-check, and a prediction is needed here.")
+    return question
 
 
 def by_number(number: int) -> QuestionSpec | None:

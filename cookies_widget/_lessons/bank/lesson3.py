@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from ..._engine.dice import Roll
 from ..._engine.rules import Rules
+from ..._support.formatting import percent
 from ..questions import Mistake, QuestionSpec
 from .lesson1 import milk
 
@@ -41,7 +42,7 @@ def _turns_to_be_sure(rules: Rules) -> int:
 def _why_sure(rules: Rules) -> str:
     turns = _turns_to_be_sure(rules)
     short, enough = (float(1 - _dry(rules, count)) for count in (turns - 1, turns))
-    return f"{turns - 1} turns give {short:.0%}, and {turns} give {enough:.0%}."
+    return f"{turns - 1} turns give {percent(short)}, and {turns} give {percent(enough)}."
 
 
 QUESTIONS = (

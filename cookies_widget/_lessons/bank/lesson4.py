@@ -6,6 +6,7 @@ from math import comb, perm
 from ... import probability
 from ..._engine.cards import HAND_SIZE
 from ..._engine.rules import Rules
+from ..._support.formatting import percent
 from ..questions import Mistake, QuestionSpec
 
 PLAYERS = 4
@@ -94,8 +95,8 @@ QUESTIONS = (
             ),
         ],
         why=lambda rules: (
-            f"Red's probability is {float(_set_given_milk(rules)):.1%}, "
-            f"and Blue's is {float(_milk_given_set(rules)):.1%}."
+            f"Red's probability is {percent(_set_given_milk(rules))}, "
+            f"and Blue's is {percent(_milk_given_set(rules))}."
         ),
     ),
     QuestionSpec(
@@ -241,7 +242,7 @@ QUESTIONS = (
             ),
         ],
         why=lambda rules: (
-            f"P(milk | win) is 100%, but P(win | milk) is {float(_set_given_milk(rules)):.1%}."
+            f"P(milk | win) is 100%, but P(win | milk) is {percent(_set_given_milk(rules))}."
         ),
     ),
 )

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ... import probability
 from ..._engine.rules import Rules
+from ..._support.formatting import percent
 from ...bots import Collector, RandomBot
 from ..questions import Mistake, QuestionSpec
 
@@ -103,7 +104,7 @@ QUESTIONS = (
             ),
         ],
         why=lambda rules: (
-            f"{_share_below_mean(rules):.0%} of games among three Collectors are shorter than "
+            f"{percent(_share_below_mean(rules))} of games among three Collectors are shorter than "
             "the mean. A few long games pull the mean up."
         ),
     ),

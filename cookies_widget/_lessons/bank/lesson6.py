@@ -5,6 +5,7 @@ from math import sqrt
 
 from ... import probability
 from ..._engine.rules import Rules
+from ..._support.formatting import percent
 from ..questions import Mistake, QuestionSpec
 
 # W. F. R. Weldon's throws of 12 dice (1894), by their number of fives and sixes, from the
@@ -118,7 +119,7 @@ QUESTIONS = (
         hint="The lesson's p_value function takes the milks, then the rolls.",
         why=lambda rules: (
             f"A fair die averages {90 * _milk(rules)} milks in 90 rolls, and is at least this far "
-            f"off {float(_p_value(40, 90, rules)):.1%} of the time."
+            f"off {percent(_p_value(40, 90, rules))} of the time."
         ),
     ),
     QuestionSpec(

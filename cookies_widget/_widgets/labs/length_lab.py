@@ -1,7 +1,6 @@
 """Choose players, strategies and dice, and see how long their games last."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,14 +8,17 @@ from typing import Any
 import ipywidgets
 
 from ..._class.work import current_work, using
+from ..._drawing import lab_pictures
 from ..._engine.cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS
 from ..._engine.chance import MAX_SEED_LENGTH, as_seed
-from ..._engine.dice import ACTIONS, AMOUNTS, as_amount
+from ..._engine.dice import ACTIONS, AMOUNTS
 from ..._engine.game import history_of
 from ..._engine.rules import Rules, as_rules
+from ..._lessons.experiments.dice import edited
 from ..._play.seating import SetUp, as_seats
-from ..._simulation import Results
+from ..._simulation import Results, length_figures
 from ..._simulation.job import MAX_TURNS, as_bots
+from ..._simulation.length_figures import Bins
 from ..._simulation.length_runs import Curve, Run
 from ..._support.checks import listed, shown, whole_number
 from ..._support.formatting import counted
@@ -24,8 +26,6 @@ from ...bots import Bot, CardCounter, Collector, RandomBot
 from ...probability._dice import assumed
 from ..base import Message, Widget
 from ..table import Table
-from . import length_chart
-from .length_chart import Bins
 
 _STRATEGIES = (Collector, RandomBot, CardCounter)
 
@@ -141,14 +141,6 @@ class _Panel(Widget):
             raise ValueError(f"{shown(name)} is not a strategy. Choose {listed(self._menu)}.")
         return self._menu[name]
 
-    def _edited(self, face: object, change: object) -> Rules:
-        die, order = ("action_die", ACTIONS) if face in ACTIONS else ("amount_die", AMOUNTS)
-        counts = Counter(getattr(self.run.rules, die))
-        face = face if face in ACTIONS else as_amount(face)
-        counts[face] += whole_number(change, -1, 1, "A change")
-        faces: Message = {die: [each for each in order for _ in range(counts[each])]}
-        return replace(self.run.rules, **faces)
-
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:
         bots, rules = list(self.run.bots), self.run.rules
         match message["type"]:
@@ -163,7 +155,7 @@ class _Panel(Widget):
                 bots[seat] = self._bot(message.get("bot"))
                 self._set_up(bots, rules)
             case "face":
-                self._set_up(bots, self._edited(message.get("face"), message.get("change")))
+                self._set_up(bots, edited(rules, message.get("face"), message.get("change")))
             case "set":
                 size = whole_number(message.get("size"), 1, HAND_SIZE - 1, "The size of a set")
                 self._set_up(bots, replace(rules, set_size=size))
@@ -195,7 +187,7 @@ class _Panel(Widget):
         bins = Bins.to_fit(runs)
         solved = curve.done and not curve.problem
         notes = [run.why_slow, curve.problem, assumed(rules)]
-        warnings = [*map(length_chart.cut_off, runs), solved and length_chart.endless(curve)]
+        warnings = [*map(length_figures.cut_off, runs), solved and length_figures.endless(curve)]
         return {
             "strategies": list(self._menu),
             "seats": [type(bot).__name__ for bot in run.bots],
@@ -204,11 +196,11 @@ class _Panel(Widget):
             "setSize": rules.set_size,
             "edited": rules != self._usual,
             "step": bins.step,
-            "now": length_chart.series(run, bins),
-            "pinned": other and length_chart.series(other, bins),
+            "now": length_figures.series(run, bins),
+            "pinned": other and length_figures.series(other, bins),
             "isPinned": self.pinned is run,
-            "contrast": length_chart.contrast(run.results, other.results) if other else "",
-            "exact": length_chart.exact(curve, bins) if solved else None,
+            "contrast": length_figures.contrast(run.results, other.results) if other else "",
+            "exact": length_figures.exact(curve, bins) if solved else None,
             "growing": any(each.growing for each in runs),
             "solving": not curve.done,
             "warnings": list(filter(None, warnings)),
@@ -220,4 +212,7 @@ class _Panel(Widget):
         return f"Game-length lab: a histogram of the turns that {self.run.name} need to win."
 
     def _picture(self) -> bytes:
-        return length_chart.picture(self.run)
+        self.run.fill_out()
+        bins = Bins.to_fit([self.run])
+        now = length_figures.series(self.run, bins)
+        return lab_pictures.lengths(now["name"], now["counts"], bins.step, now["figures"])

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
+from ..._class.replies import reply_to
 from ..._drawing import lab_pictures
 from ..._engine.rules import Rules, as_rules
 from ..._lessons.questions import by_key
 from ..._support.checks import shown
 from ..base import Message
-from .predictions import Lab, reply_to
+from .base import Lab
 
 TITLES = {"prediction": "Predict", "check": "Check yourself", "exit": "Exit question"}
 

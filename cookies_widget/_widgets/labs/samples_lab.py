@@ -6,7 +6,7 @@ from ..._drawing import lab_pictures
 from ..._engine.rules import Rules, as_rules
 from ..._support.checks import several, whole_number
 from ..base import Message
-from .predictions import Lab, Luck
+from .base import Lab, Luck
 
 MAX_SAMPLES = 300
 MAX_SIZE = 2_000

@@ -1,21 +1,18 @@
 """Roll until milk comes, again and again."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
 from ..._drawing import lab_pictures
 from ..._engine.dice import Roll
 from ..._engine.rules import Rules, as_rules
+from ..._lessons.experiments.waits import Bar, bars, wait_for_milk
 from ..._stats.estimate import estimate
 from ..._support.checks import shown, whole_number
 from ..base import Message
-from .predictions import Lab, Luck
+from .base import Lab, Luck
 
 MAX_WAITS = 20_000
-LONGEST_BAR = 10
-MOST_MISSES = 7
-MOST_TURNS = 8
 RECENT, RECENT_ROLLS = 3, 24
 
 
@@ -60,16 +57,10 @@ class WaitingLab(Lab):
     def wait(self, times: int = 1) -> None:
         """Wait for milk `times` more. The lab holds up to 20,000 waits."""
         count = whole_number(times, 1, MAX_WAITS, "The number of waits")
-        actions, amounts = self._rules.action_die, self._rules.amount_die
-        rolls = [Roll(action, amount) for action in actions for amount in amounts]
         with self._lock:
             if len(self._waits) + count > MAX_WAITS:
                 raise ValueError(f"The lab holds {MAX_WAITS:,} waits. Clear it to wait again.")
-            for _ in range(count):
-                wait: list[Roll] = []
-                while not wait or wait[-1].amount != "milk":
-                    wait.append(rolls[self._luck.below(len(rolls))])
-                self._waits.append(wait)
+            self._waits += wait_for_milk(self._rules, count, self._luck.below)
             self._publish()
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:
@@ -80,45 +71,26 @@ class WaitingLab(Lab):
 
     def _describe(self) -> Message:
         waits, may_tell = self.waits, self._may_tell
-        lengths = Counter(min(wait, LONGEST_BAR) for wait in waits)
-        miss = 1 - self._rules.amount_die.count("milk") / len(self._rules.amount_die)
+        charts = bars(waits, self._rules)
 
-        def bar(at: int, hits: int, trials: int, exact: float) -> Message:
-            found = estimate(hits, trials) if trials else None
-            return {
-                "at": at,
-                "hits": hits,
-                "trials": trials,
-                "interval": [found.low, found.high] if found else None,
-                "exact": exact if may_tell else None,
-            }
+        def drawn(bar: Bar) -> Message:
+            found = estimate(bar.hits, bar.trials) if bar.trials else None
+            interval = [found.low, found.high] if found else None
+            return bar._asdict() | {"interval": interval, "exact": bar.exact if may_tell else None}
 
-        def lasting(turns: int) -> int:
-            return sum(count for length, count in lengths.items() if length > turns)
-
-        total = len(waits)
-        if self._show == "next":
-            second = [bar(n, lengths[n + 1], lasting(n), 1 - miss) for n in range(MOST_MISSES + 1)]
-        else:
-            turns = range(1, MOST_TURNS + 1)
-            second = [bar(n, total - lasting(n), total, 1 - miss**n) for n in turns]
         return {
             "show": self._show,
             "gated": self._after is not None,
             "mayTell": may_tell,
-            "total": total,
+            "total": len(waits),
             "turns": sum(waits),
             "longest": max(waits, default=0),
             "recent": [
                 {"turns": len(wait), "faces": [roll.amount for roll in wait[-RECENT_ROLLS:]]}
                 for wait in self._waits[-RECENT:]
             ],
-            # The last bar holds every longer wait too.
-            "lengths": [
-                bar(n, lengths[n], total, miss ** (n - 1) * (1 if n == LONGEST_BAR else 1 - miss))
-                for n in range(1, LONGEST_BAR + 1)
-            ],
-            "second": second,
+            "lengths": list(map(drawn, charts["lengths"])),
+            "second": list(map(drawn, charts[self._show])),
         }
 
     def _summary(self) -> str:

@@ -1,18 +1,16 @@
-"""What the game-length lab draws: bars on a shared axis, figures beside them, and a still."""
+"""The game-length lab's bars on a shared axis, and the figures and words beside them."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..._drawing import sketch
-from ..._drawing.plot import round_step as _round_step
-from ..._simulation import Results
-from ..._simulation.length_runs import Curve, Run
-from ..._stats.estimate import Estimate
-from ..._support.formatting import counted, percent
-from ..base import Message
+from .._drawing.plot import round_step
+from .._stats.estimate import Estimate
+from .._support.formatting import counted, percent
+from . import Results
+from .length_runs import Curve, Run
 
 MOST_BARS, FEWEST_BARS = 40, 8
 SHOWN = 0.99  # of the finished games; the rest share the last bar
@@ -28,7 +26,7 @@ class Bins(NamedTuple):
     def to_fit(cls, runs: Sequence[Run]) -> "Bins":
         lengths = [run.results.turns[run.results.winners >= 0] for run in runs]
         reach = 1 + max((int(np.quantile(t, SHOWN)) for t in lengths if len(t)), default=0)
-        step = round(_round_step(max(1, reach / MOST_BARS)))
+        step = round(round_step(max(1, reach / MOST_BARS)))
         return cls(step, max(FEWEST_BARS, -(-reach // step)))
 
     def games(self, results: Results) -> list[int]:
@@ -47,7 +45,7 @@ def _figure(number: Estimate) -> str:
     return "at least " * bool(number._note) + number._text(number.value)
 
 
-def series(run: Run, bins: Bins) -> Message:
+def series(run: Run, bins: Bins) -> dict[str, Any]:
     results = run.results
     mean, median = results.mean, results.median
     return {
@@ -65,7 +63,7 @@ def series(run: Run, bins: Bins) -> Message:
     }
 
 
-def exact(curve: Curve, bins: Bins) -> Message:
+def exact(curve: Curve, bins: Bins) -> dict[str, Any]:
     def quantile(level: float) -> str:
         turn = curve.quantile(level)
         if turn is not None:
@@ -106,33 +104,3 @@ def contrast(now: Results, pinned: Results) -> str:
     size = f"{abs(gap):,.{1 if abs(gap) >= 1 else 2}f}"
     side = "longer" if gap > 0 else "shorter"
     return f"On average these games are {size} turns {side} than the pinned ones."
-
-
-def picture(run: Run) -> bytes:
-    sheet = sketch.Sketch("Game-length lab", run.name)
-    run.fill_out()
-    bins = Bins.to_fit([run])
-    shares = [games / run.results.games for games in bins.games(run.results)]
-    left, right, top = 70, sketch.WIDTH - 30, sheet.y + 26
-    floor, width = top + 190, (right - left) / len(shares)
-    rise = _round_step(max(shares) / 4)
-    lines = math.ceil(max(shares) / rise)
-    sheet.write(sketch.MARGIN, sheet.y + 4, f"Share of {run.results.games:,} games", anchor="lm")
-    for line in range(lines + 1):
-        y = floor - (floor - top) * line / lines
-        sheet.pen.line((left, y, right, y), sketch.LINE)
-        sheet.write(left - 8, y, f"{100 * line * rise:g}%", 12, anchor="rm")
-    for bar, share in enumerate(shares):
-        x, height = left + bar * width, (floor - top) * share / (lines * rise)
-        if share:
-            sheet.pen.rectangle((x + 1, floor - height, x + width - 2, floor), sketch.BLUE)
-        label_x = x + width / 2 * (bins.step == 1)
-        if bar == bins.last:
-            sheet.write(label_x, floor + 14, f"{bar * bins.step:,}+", 12)
-        elif bar % 5 == 0 and bar < bins.last - 2:
-            sheet.write(label_x, floor + 14, f"{bar * bins.step:,}", 12)
-    sheet.write((left + right) / 2, floor + 34, "Turns to win")
-    sheet.y = floor + 52
-    words = "Mean {mean} turns (95% interval: {interval}). Median {median}. 90% are over by {most}."
-    sheet.paragraph(words.format(**series(run, bins)["figures"]))
-    return sheet.png("Run this notebook to change the players and dice, and to watch a game.")
