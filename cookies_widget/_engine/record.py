@@ -113,7 +113,8 @@ def _parse(content: bytes) -> Any:
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise ValueError("It is empty.") from None
-        if b"{" in content[:20] and content.count(b"{") > content.count(b"}"):
+        half_a_character = b"\0" in content and len(content) % 2
+        if b"{" in content[:20] and (content.count(b"{") > content.count(b"}") or half_a_character):
             raise ValueError("It is cut off before its end (truncated).") from None
         raise ValueError(f"It is not valid JSON: {error.msg} at line {error.lineno}.") from None
     level = [data]
