@@ -110,7 +110,7 @@ def in_the_browser(lab: Lab) -> Iterator[Row]:
     # Played elsewhere, so that this kernel has yet to import NumPy.
     results = simulate([Collector()] * 4, games=20_000, seed=1)
     results.game(results.turns.tolist().index(30)).save(notebook.folder / "30.json")
-    table = show(notebook, "Table.load('30.json'); table._reviewing = False")
+    table = show(notebook, "Table.load('30.json'); table._screen.reviewing = False")
     took = press(table, "Review", ".cw-verdict")
     yield (
         "Review of 30 turns with its graph, first in a kernel",
@@ -120,7 +120,7 @@ def in_the_browser(lab: Lab) -> Iterator[Row]:
 
     notebook.run("results = simulate([RandomBot()] * 8, games=200, seed=1)")
     game = "results.game(int(abs(results.turns - 2100).argmin()))"
-    table = show(notebook, f"Table({game}); table._reviewing = False")
+    table = show(notebook, f"Table({game}); table._screen.reviewing = False")
     took = press(table, "Review", ".cw-verdict")
     step = max(press(table, "Next", f"[data-turn='{turn}']") for turn in range(1, 11))
     result = f"{took / 1000:.1f} s; then {step:.0f} ms a step at worst"

@@ -10,8 +10,8 @@ from .._support.checks import listed
 from .._support.formatting import counted, decimal, percent
 from ..probability._numbers import Chance
 from .advice import helpful_draw
-from .rolls import RollLog
-from .sitting import Sitting
+from .match import Match
+from .screen import Screen
 
 DRAW_ASSUMPTION = (
     "From the cards that you have seen move, assuming that the rest are equally likely to be "
@@ -19,15 +19,16 @@ DRAW_ASSUMPTION = (
 )
 
 
-def odds(sitting: Sitting, log: RollLog) -> dict[str, Any]:
-    hidden = sitting.settings.hide_odds
+def odds(screen: Screen) -> dict[str, Any]:
+    match, log = screen.match, screen.match.log
+    hidden = match.settings.hide_odds
     rolls, milks, expected = len(log.rolls), log.milks, log.expected_milks()
-    chance = expected / rolls if rolls else probability.roll(None, "milk", sitting.game.rules)
+    chance = expected / rolls if rolls else probability.roll(None, "milk", match.game.rules)
     seen = f"{counted(milks, 'milk roll')} in {counted(rolls, 'roll')}"
     so_far = f" The count to expect by now is {decimal(expected)}." if rolls else ""
     return {
-        "roll": _roll(sitting, hidden),
-        "draw": _draw(sitting, hidden),
+        "roll": _roll(match, hidden),
+        "draw": _draw(screen, hidden),
         "milk": {
             "seen": f"{seen} ({percent(Fraction(milks, rolls))})" if rolls else "No rolls yet",
             "share": milks / rolls if rolls else None,
@@ -39,8 +40,8 @@ def odds(sitting: Sitting, log: RollLog) -> dict[str, Any]:
     }
 
 
-def _roll(sitting: Sitting, hidden: bool) -> dict[str, Any] | None:
-    roll, rules = sitting.game.roll, sitting.game.rules
+def _roll(match: Match, hidden: bool) -> dict[str, Any] | None:
+    roll, rules = match.game.roll, match.game.rules
     if roll is None:
         return None
     actions, amounts = rules.action_die, rules.amount_die
@@ -58,14 +59,13 @@ def _roll(sitting: Sitting, hidden: bool) -> dict[str, Any] | None:
     }
 
 
-def _draw(sitting: Sitting, hidden: bool) -> dict[str, Any] | None:
-    position, seat = sitting.position, sitting.asked()
+def _draw(screen: Screen, hidden: bool) -> dict[str, Any] | None:
+    match = screen.match
+    position, seat = match.position, screen.asked()
     if seat is None or position.phase != "draw":
         return None
     set_aside = position.sealed.get(seat, ())
-    helpful, chance = helpful_draw(
-        sitting.game.view(seat), position.other, position.count, set_aside
-    )
+    helpful, chance = helpful_draw(match.game.view(seat), position.other, position.count, set_aside)
     return {
         "what": f"({listed(map(label, helpful))})",
         "chance": None if hidden else str(Chance(chance)),

@@ -1,8 +1,9 @@
 """The one line that says what to do now, and the words on the button beside it."""
 
 from .._engine.position import Position
+from .._support.checks import listed
 from .._support.formatting import counted
-from .sitting import Sitting
+from .screen import Screen
 from .words import Narrator
 
 _BOT_IS = {
@@ -16,25 +17,28 @@ _BOT_IS = {
 }
 
 
-def prompt(sitting: Sitting, narrator: Narrator) -> tuple[str, str | None]:
-    position, due = sitting.position, sitting.due()
+def prompt(screen: Screen, narrator: Narrator) -> tuple[str, str | None]:
+    match = screen.match
+    position, due = match.position, screen.due()
     if position.winner is not None:
         return narrator.win(position.events[-1]), None
-    if sitting.stuck:
-        return f"{narrator.who(sitting.stuck[0])} is stuck.", None
+    if match.stuck:
+        return f"{narrator.who(match.stuck[0])} is stuck.", None
     if due is None:
         return "Grab!", None  # in a race the page counts down what is left
-    name = sitting.seats[due].name
-    if due not in sitting.people:
+    name = match.seats[due].name
+    if due not in match.people:
         return f"{name} {_BOT_IS[position.phase]}.", None
-    if sitting.viewer not in (None, due):
+    if due not in screen.seats:
+        return f"Waiting for {listed(map(narrator.who, match.due()), 'and')}.", None
+    if screen.viewer not in (None, due):
         return f"{name} is next, so this hand is about to be hidden.", None
-    if sitting.asked() is None:
+    if screen.asked() is None:
         return f"Pass the screen to {name}. Everyone else, look away.", None
     line, button = _task(position, due, narrator)
     if narrator.you is None:
         everyone = (
-            "Everyone can look. " if position.phase == "grab" and sitting.viewer is None else ""
+            "Everyone can look. " if position.phase == "grab" and screen.viewer is None else ""
         )
         return f"{everyone}{name}: {line[0].lower()}{line[1:]}", button
     return line, button

@@ -6,11 +6,13 @@ network, a grab that came first there comes first here.
 """
 
 import math
+from collections import Counter
 from random import Random
 from typing import Any
 
 from .._engine.cards import HAND_SIZE, Card, Hand
 from .._engine.game import history_of
+from .._engine.position import Position
 from ..bots._autoplay import Autoplayer
 
 # Median milliseconds to the first grab, and between later ones. These are our choice, not a
@@ -26,6 +28,16 @@ def reaction_times(speed: str, random: Random) -> list[int]:
     first, later = SPEEDS[speed]
     medians = [first, *[later] * (HAND_SIZE - 1)]
     return [max(FASTEST, round(random.lognormvariate(math.log(m), SPREAD))) for m in medians]
+
+
+def grabs_so_far(position: Position) -> Counter[int]:
+    """How many cards each seat has grabbed in this scramble."""
+    events, counts = position.events, Counter[int]()
+    place = len(events) - 1
+    while events[place].kind == "grab":
+        counts[events[place].seat] += 1
+        place -= 1
+    return counts
 
 
 class Race:

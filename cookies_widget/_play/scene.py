@@ -1,24 +1,22 @@
-"""A sitting as the page draws it. Cards come only from the viewer's view and from face-up events.
+"""A screen as the page draws it. Cards come only from the viewer's view and from face-up events.
 
 frontend/table/state.ts has the same shapes.
 """
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from random import Random
 from typing import Any
 
 from .._engine import referee
-from .._engine.cards import HAND_SIZE, MILK, WILD, Card, Hand, best_flavor, best_set
+from .._engine.cards import FLAVORS, HAND_SIZE, MILK, WILD, Card, Hand, best_flavor, best_set
 from .._engine.view import memory_of
+from .match import Match
 from .prompts import prompt
-from .sitting import Sitting
+from .race import grabs_so_far
+from .screen import Screen
+from .seating import BOT_NAMES
 from .story import dice
-from .words import Narrator
-
-
-def narrator_of(sitting: Sitting) -> Narrator:
-    you = sitting.people[0] if len(sitting.people) == 1 else None
-    return Narrator([seat.name for seat in sitting.seats], you)
 
 
 def goal(hand: Sequence[Card], set_size: int) -> dict[str, Any]:
@@ -34,42 +32,64 @@ def goal(hand: Sequence[Card], set_size: int) -> dict[str, Any]:
     }
 
 
-def scene(sitting: Sitting) -> dict[str, Any]:
-    sitting.plan_race()
-    game, position, narrator = sitting.game, sitting.position, narrator_of(sitting)
-    view = game.view(sitting.viewer)
-    face_up = sitting.settings.face_up and not sitting.people
+def scene(screen: Screen) -> dict[str, Any]:
+    """All that the page may know. Describing a screen changes nothing."""
+    match, settings = screen.match, screen.settings
+    state = _game(screen) | {
+        "setUp": match.set_up.to_form(),
+        "strategies": list(match.bots),
+        "botNames": BOT_NAMES,
+        "flavors": FLAVORS,
+        "settings": asdict(settings),
+        "remark": match.remark,
+        "mayReview": match.may_review(),
+        "branched": match.original is not None,
+        "review": screen.review.describe() if screen.review and screen.reviewing else None,
+        "odds": None,
+    }
+    if settings.odds:
+        from .odds import odds  # only now, so that the first table appears sooner
+
+        state["odds"] = odds(screen)
+    return state
+
+
+def _game(screen: Screen) -> dict[str, Any]:
+    match = screen.match
+    game, position, narrator = match.game, match.position, screen.narrator
+    view = game.view(screen.viewer)
+    face_up = match.settings.face_up and not match.people
     hands: list[Sequence[str]] = [["back"] * size for size in view.hand_sizes]
-    for seat in position.seats if face_up else {sitting.viewer, game.winner}:
+    for seat in position.seats if face_up else {screen.viewer, game.winner}:
         if seat is not None:
             hands[seat] = Hand(position.hands[seat])
-    in_front = hands[sitting.nearest()]
-    line, button = prompt(sitting, narrator)
+    in_front = hands[screen.nearest]
+    line, button = prompt(screen, narrator)
     return {
-        "id": sitting.id,
-        "moment": sitting.moment,
+        "id": match.id,
+        "moment": screen.moment,
         "phase": position.phase,
         "turn": view.turn,
         "roll": dice(view.roll),
         "winner": view.winner,
         "hands": hands,
-        "aside": () if sitting.viewer is None else position.sealed.get(sitting.viewer, ()),
+        "aside": () if screen.viewer is None else position.sealed.get(screen.viewer, ()),
         "pile": view.pile,
-        "stacks": _stacks(sitting),
-        "nearest": sitting.nearest(),
-        "due": sitting.due(),
-        "viewer": sitting.viewer,
+        "stacks": _stacks(match),
+        "nearest": screen.nearest,
+        "due": screen.due(),
+        "viewer": screen.viewer,
         "milk": view.milk_holder,
         "milkLastSeen": memory_of(view).milk_last_seen,
         "spare": () if game.winner is None else _spare(position.hands[game.winner]),
         "goal": goal(in_front, game.rules.set_size) if isinstance(in_front, Hand) else None,
         "prompt": line,
-        "ask": _ask(sitting, button),
-        "handover": sitting.handing_over(),
-        "steps": sitting.steps_by_itself(),
-        "stuck": sitting.stuck and sitting.stuck[1],
-        "race": _race(sitting),
-        **sitting.story.latest(narrator, sitting.viewer, face_up=face_up)._asdict(),
+        "ask": _ask(screen, button),
+        "handover": screen.handing_over(),
+        "steps": screen.steps_by_itself(),
+        "stuck": match.stuck and match.stuck[1],
+        "race": _race(screen),
+        **screen.story.latest(narrator, screen.viewer, face_up=face_up)._asdict(),
     }
 
 
@@ -78,24 +98,24 @@ def _spare(hand: Sequence[Card]) -> list[Card]:
     return [card for card in Hand(hand) if card not in (MILK, WILD, best_flavor(hand))]
 
 
-def _stacks(sitting: Sitting) -> list[Card]:
+def _stacks(match: Match) -> list[Card]:
     """The kinds of card thrown this turn. Each keeps its place, which is a new one every turn."""
-    events, thrown = sitting.position.events, set[Card]()
+    events, thrown = match.position.events, set[Card]()
     place = len(events) - 1
     while events[place].kind not in ("roll", "deal"):
         if events[place].kind == "throw":
             thrown.update(events[place].cards or ())
         place -= 1
     stacks = sorted(thrown)
-    Random(sitting.race_id).shuffle(stacks)
+    Random(match.race_id).shuffle(stacks)
     return stacks
 
 
-def _ask(sitting: Sitting, button: str | None) -> dict[str, Any] | None:
-    seat = sitting.asked()
-    if seat is None or sitting.stuck:
+def _ask(screen: Screen, button: str | None) -> dict[str, Any] | None:
+    match, seat = screen.match, screen.asked()
+    if seat is None or match.stuck:
         return None
-    decision = referee.decision(sitting.position, seat)
+    decision = referee.decision(match.position, seat)
     return {
         "seat": seat,
         "kind": decision.kind,
@@ -105,16 +125,17 @@ def _ask(sitting: Sitting, button: str | None) -> dict[str, Any] | None:
     }
 
 
-def _race(sitting: Sitting) -> dict[str, Any] | None:
-    race, position = sitting.race, sitting.position
-    if race is None or sitting.stuck:
+def _race(screen: Screen) -> dict[str, Any] | None:
+    match = screen.match
+    race, position = match.race, match.position
+    if race is None or not match.racing() or match.stuck or not screen.seats:
         return None
-    grabbed = sitting.grabs_so_far()
+    grabbed = grabs_so_far(position)
     milk = position.milk_thrower is not None
     return {
-        "id": sitting.race_id,
-        "person": sitting.people[0],
-        "barred": position.milk_thrower == sitting.people[0],
+        "id": match.race_id,
+        "person": match.people[0],
+        "barred": position.milk_thrower == match.people[0],
         "milk": milk,
         "grabbed": [grabbed[seat] for seat in position.seats],
         "owed": [

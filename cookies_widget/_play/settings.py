@@ -15,6 +15,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "hide_odds": _SWITCH,
     "face_up": _SWITCH,
 }
+OWN_SETTINGS = ("pace", "odds")  # each screen has its own; the others are the whole match's
 
 
 @dataclass

@@ -46,7 +46,9 @@ def test_the_estimates_agree_with_the_exact_chain(longest):
     assert "2,000 times with Collectors" in graph["method"]
     assert "2.2 percentage points" in graph["method"]
     scores = []
-    for moment, estimates in zip(page.table._review.moments[:-1], graph["chances"], strict=False):
+    for moment, estimates in zip(
+        page.table._screen.review.moments[:-1], graph["chances"], strict=False
+    ):
         exact = win_chances_from(moment.hands, moment.roller, longest.rules)
         for estimate, chance in zip(estimates, exact, strict=True):
             scores.append((estimate - chance) / (chance * (1 - chance) / 2000) ** 0.5)
@@ -104,6 +106,6 @@ def test_without_the_kernel_there_are_fewer_playouts_and_it_says_so(longest, mon
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     page = Page(Table(longest))
     graph = page.send("graph", start=0)
-    assert f"{page.table._review.playouts} times" in graph["method"]
-    assert page.table._review.playouts < 100
+    assert f"{page.table._screen.review.playouts} times" in graph["method"]
+    assert page.table._screen.review.playouts < 100
     assert 0 < len(graph["chances"]) < longest.turn

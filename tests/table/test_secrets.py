@@ -57,7 +57,7 @@ def test_at_every_step_only_the_viewers_cards_are_face_up(players):
         if table.winner is not None:
             page.send("rematch")
             continue
-        state, viewer = page.state, table._sitting.viewer
+        state, viewer = page.state, table._screen.viewer
         for seat, hand in enumerate(state["hands"]):
             assert (set(hand) <= {"back"}) == (seat != viewer or not hand)
         for beat in state["beats"]:

@@ -227,7 +227,7 @@ def test_the_new_game_screen_sets_everything():
     page.send("new-game", setUp=set_up)
     assert page.state["setUp"] == set_up
     assert table.game.pending[0].seat == 2
-    assert isinstance(table._sitting.autoplayer.bots[2], RandomBot)
+    assert isinstance(table._match.autoplayer.bots[2], RandomBot)
     game = table.game
     assert (
         "different flavors"

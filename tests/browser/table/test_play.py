@@ -19,7 +19,7 @@ def test_a_whole_game_matches_the_engine_after_every_move(table, players):
         assert_matches_engine(game)
         game.move()
     assert_matches_engine(game)
-    turns, winner = game.python("table.turn, table._sitting.seats[table.winner].name")
+    turns, winner = game.python("table.turn, table._match.seats[table.winner].name")
     assert turns > players
     expect(game.root.locator(".cw-win")).to_contain_text("Snickerdoodle!")
     expect(game.line).to_contain_text(f"{winner} won in {turns} turns")
@@ -116,7 +116,7 @@ def test_the_new_game_screen(table):
     }
     assert [seat["bot"] for seat in set_up["seats"]] == [None, "RandomBot", *["Collector"] * 3]
     assert (set_up["first"], set_up["flavors"][:2]) == (4, ["sandwich", "jam"])
-    assert game.python("table._settings.speed") == "gentle"
+    assert game.python("table._match.settings.speed") == "gentle"
     expect(game.root.locator(".cw-mine .cw-plate b")).to_have_text("<b>Me</b>")
 
 

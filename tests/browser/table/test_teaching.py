@@ -132,7 +132,7 @@ def test_at_a_shared_screen_the_page_holds_one_hand_at_most(table):
         assert_matches_engine(game, face_up[0] if face_up else None)
         if kind == "handover":
             assert face_up == []
-            viewer = game.python("table._sitting.due()")
+            viewer = game.python("table._screen.due()")
             expect(game.line).to_contain_text(
                 f"Pass the screen to {['Red', 'Blue', '', 'Green'][viewer]}"
             )
@@ -159,7 +159,7 @@ def test_a_double_click_or_a_second_enter_does_not_show_the_next_hand(table):
     )
     expect(game.button(pressed)).to_be_enabled()
     game.button(pressed).dispatch_event("click", {"detail": 2})
-    assert game.python("table._sitting.viewer") is None
+    assert game.python("table._screen.viewer") is None
     game.button(pressed).click()
     game.button("Hide my hand").click()
     expect(game.root.locator(".cw-hand [data-card=back]")).to_have_count(7)
