@@ -1,5 +1,5 @@
-import { counted } from "../charts/format";
 import { DiePicture } from "../shared/art";
+import { counted } from "../shared/format";
 import type { Props } from "../shared/mount";
 import { onStep } from "./clicker";
 import type { State } from "./state";

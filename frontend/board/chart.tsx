@@ -1,6 +1,7 @@
 import { scaleLinear } from "d3-scale";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { shareTop } from "../charts/format";
+import { useMemo } from "preact/hooks";
+import { revealAxis, type Scale, ticksOf, XAxis } from "../charts/axes";
+import { useSize } from "../charts/hooks";
 import type { ChartData, Mark } from "./state";
 import { swarm } from "./swarm";
 
@@ -9,24 +10,6 @@ const ROWS = [
   ["simulation", "Simulation"],
   ["exact", "Exact"],
 ] as const;
-
-type Scale = (value: number) => number;
-
-/** The size of the swarm's plot, which CSS decides, and of its text. */
-function usePlot() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 600, height: 200, em: 16 });
-  useLayoutEffect(() => {
-    const plot = ref.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => {
-      const em = Number.parseFloat(getComputedStyle(plot).fontSize);
-      if (plot.clientWidth) setSize({ width: plot.clientWidth, height: plot.clientHeight, em });
-    });
-    observer.observe(plot);
-    return () => observer.disconnect();
-  }, []);
-  return [ref, size] as const;
-}
 
 function Interval({ mark, x, em }: { mark: Mark; x: Scale; em: number }) {
   const value = mark.value as number;
@@ -55,15 +38,13 @@ interface Props {
 }
 
 export function Chart({ chart, picked, pick }: Props) {
-  const [ref, { width, height, em }] = usePlot();
+  const [ref, { width, height, em }] = useSize();
   const ends = [...chart.dots, ...chart.marks].map(
     (item) => (item as Mark).high ?? item.value ?? 0,
   );
-  const most = Math.max(0, ...ends) || (chart.percent ? 1 : 20);
-  const count = Math.max(3, Math.min(8, width / (5 * em)));
-  const top = chart.percent ? shareTop(most) : most * 1.05;
-  const x = scaleLinear([0, top], [1.2 * em, width - 1.4 * em]).nice(count);
-  const format = x.tickFormat(count, chart.percent ? "%" : ",");
+  // The label is a paragraph below, since it may need to wrap.
+  const axis = revealAxis("", Math.max(0, ...ends), chart.percent);
+  const x = scaleLinear(axis.domain, [1.2 * em, width - 1.4 * em]);
   const dots = [...chart.dots].sort((a, b) => a.value - b.value);
   const xs = dots.map((dot) => x(dot.value));
   const places = xs.join();
@@ -75,7 +56,7 @@ export function Chart({ chart, picked, pick }: Props) {
   const chosen = dots.find((dot) => dot.name === picked);
   const rules = (
     <svg class="cw-rules" aria-hidden="true">
-      {x.ticks(count).map((tick) => (
+      {ticksOf(axis, x, 5.5 * em).map((tick) => (
         <line key={tick} x1={x(tick)} x2={x(tick)} y2="100%" />
       ))}
       {exact !== undefined && (
@@ -179,11 +160,7 @@ export function Chart({ chart, picked, pick }: Props) {
         <div class="cw-lane-name" />
         <div class="cw-lane-plot">
           <svg aria-hidden="true">
-            {x.ticks(count).map((tick) => (
-              <text key={tick} x={x(tick)} y="1.2em">
-                {format(tick)}
-              </text>
-            ))}
+            <XAxis axis={axis} x={x} at={0} em={em} />
           </svg>
           <p>{chart.axis}</p>
         </div>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { counted } from "../charts/format";
+import { counted } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import { Answers } from "./answers";
 import { Intake } from "./intake";

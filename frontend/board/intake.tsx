@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { counted } from "../charts/format";
 import { download } from "../shared/download";
+import { counted } from "../shared/format";
 import type { Props } from "../shared/mount";
 import type { Batch, State } from "./state";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { counted } from "../charts/format";
+import { counted } from "../shared/format";
 import type { Props } from "../shared/mount";
 import { Chart } from "./chart";
 import { onStep } from "./clicker";
