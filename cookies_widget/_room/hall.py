@@ -1,0 +1,151 @@
+"""Who is in a room, and whose page is out of date. It knows no sockets, so tests need none."""
+
+import logging
+import secrets
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Protocol
+
+from . import limits
+from .limits import Allowance
+from .line import Line, Wire
+from .venue import Message, Slow, Venue, Visitor
+
+_ANSWERS_KEPT = 60
+_log = logging.getLogger("cookies_widget.room")
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    """The room's thread and its time."""
+
+    def time(self) -> float: ...
+    def call_later(self, delay: float, callback: Callable[[], None]) -> Timer: ...
+    def call_soon(self, callback: Callable[[], None]) -> None:
+        """This alone may be called from any thread."""
+
+    def call_aside(self, callback: Callable[[], None]) -> None:
+        """Call it on the one thread that is kept for slow work."""
+
+
+class Account(NamedTuple):
+    """What outlasts a page's connection, so that coming back neither repeats nor resets it."""
+
+    allowance: Allowance
+    answers: dict[str, Message | None]
+
+
+class Hall:
+    def __init__(self, venue: Venue, clock: Clock, key: str) -> None:
+        self.venue, self.clock, self._key = venue, clock, key
+        self.lines: dict[str, Line] = {}  # by token
+        self.stale: set[Line] = set()
+        self.behind: set[Line] = set()
+        self._unnamed: list[Line] = []  # not yet greeted
+        self._accounts: dict[str, Account] = {}
+        self._arrivals = Allowance(limits.ARRIVALS_A_SECOND, limits.ARRIVAL_BURST)
+        self._flush_due = False
+
+    def is_key(self, key: object) -> bool:
+        return isinstance(key, str) and key.isascii() and secrets.compare_digest(key, self._key)
+
+    # Coming and going
+
+    def connect(self, wire: Wire, *, host_only: bool = False) -> Line:
+        if len(self._unnamed) >= 2 * self.venue.capacity:
+            self._unnamed[0].close()  # the oldest, so that idle sockets cannot keep anyone out
+        self._unnamed.append(line := Line(self, wire, host_only=host_only))
+        return line
+
+    def admit(self, line: Line, token: str, spare: object, *, is_host: bool) -> Visitor:
+        """`spare` is the browser's latest token. A new tab takes it if no open page has it."""
+        knows = self.venue.knows
+        if not knows(token) and isinstance(spare, str) and knows(spare) and spare not in self.lines:
+            token = spare
+        if not (is_host or knows(token) or token in self.lines):
+            if len(self.lines) >= self.venue.capacity:
+                raise ValueError(f"The room is full: it holds {self.venue.capacity} screens.")
+            if not self._arrivals.spend():
+                raise ValueError("Too many people are arriving at once. Reload in a moment.")
+        if token in self.lines:
+            self.lines[token].close(
+                "This is now open in another tab. Reload to bring it back here."
+            )
+        visitor = Visitor(token, is_host)
+        self.venue.arrive(visitor)
+        self._unnamed.remove(line)
+        self.lines[token] = line
+        return visitor
+
+    def forget(self, line: Line) -> None:
+        self.stale.discard(line)
+        self.behind.discard(line)
+        if line.visitor is None:
+            self._unnamed.remove(line)
+            return
+        del self.lines[line.visitor.token]
+        self.venue.leave(line.visitor)
+        if len(self._accounts) > 2 * self.venue.capacity:
+            here = [t for t in self._accounts if t in self.lines or self.venue.knows(t)]
+            self._accounts = {token: self._accounts[token] for token in here}
+
+    def send_away(self, token: str, why: str) -> None:
+        if token in self.lines:
+            self.lines[token].close(why)
+
+    def close(self, why: str) -> None:
+        for line in [*self._unnamed, *self.lines.values()]:
+            line.close(why)
+
+    def beat(self) -> None:
+        for line in [*self._unnamed, *self.lines.values()]:
+            line.beat()
+        for line in list(self.behind):
+            line.flush()
+
+    # Messages
+
+    def account(self, visitor: Visitor) -> Account:
+        if visitor.token not in self._accounts:
+            allowance = Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
+            self._accounts[visitor.token] = Account(allowance, {})
+        account = self._accounts[visitor.token]
+        if len(account.answers) > _ANSWERS_KEPT:
+            del account.answers[next(iter(account.answers))]
+        return account
+
+    @staticmethod
+    def attempt(work: Callable[[], object]) -> Message:
+        try:
+            return {"reply": work()}
+        except ValueError as error:
+            return {"error": str(error)}
+        except Exception:  # its words are not meant for a guest: they could name a card or a file
+            _log.exception("A room could not answer a message.")
+            return {"error": "Something went wrong in the room. The host's log says what."}
+
+    def work_out(self, slow: Slow, done: Callable[[Message], None]) -> None:
+        def work() -> None:
+            answer = self.attempt(slow.work)
+            self.clock.call_soon(lambda: done(answer))
+
+        self.clock.call_aside(work)
+
+    def refresh(self, tokens: Iterable[str] | None = None) -> None:
+        """Bring these visitors' pages up to date soon, or everyone's. Any thread may call this."""
+        chosen = None if tokens is None else list(tokens)
+        self.clock.call_soon(lambda: self._mark(chosen))
+
+    def _mark(self, tokens: list[str] | None) -> None:
+        names = self.lines if tokens is None else tokens
+        self.stale.update(self.lines[token] for token in names if token in self.lines)
+        if not self._flush_due:
+            self._flush_due = True
+            self.clock.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        self._flush_due = False
+        while self.stale:
+            self.stale.pop().flush()

@@ -1,0 +1,141 @@
+"""A room: a small web server with a secret address."""
+
+import secrets
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+from tornado import netutil
+
+from . import addresses, limits
+from .clock import room_thread
+from .hall import Hall, Timer
+from .handlers import server_for
+from .venue import Venue
+
+_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike, for whoever types the link
+_SECRET_LENGTH = 16  # 79 bits
+_BEAT_SECONDS = 1
+_open: set["Room"] = set()
+
+
+def new_secret() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LENGTH))
+
+
+class Room:
+    """Serves `venue` on this computer only, until `open_to_network` is called.
+
+    Any thread may call its methods, with or without a lock: none waits for the room's thread.
+    secret, key, port: those of an earlier room, to bring back its link and its host's link.
+    """
+
+    def __init__(
+        self, venue: Venue, *, secret: str | None = None, key: str | None = None, port: int = 0
+    ) -> None:
+        if why := addresses.why_no_room():
+            raise ValueError(why)
+        if len(_open) >= limits.MAX_ROOMS:
+            raise ValueError(f"{limits.MAX_ROOMS} rooms are open already. Close one of them first.")
+        self.secret, self.key = secret or new_secret(), key or secrets.token_urlsafe(18)
+        self.hosts = {addresses.LOOPBACK, "localhost"}
+        self.notebook_origins: set[str] = set()  # where the host's own notebook is served from
+        self.network: list[str] = []
+        self.clock = room_thread()
+        self.hall = Hall(venue, self.clock, self.key)
+        self._folder = addresses.rooms_folder()
+        self._socket_path: Path | None = None
+        sockets = _listen(addresses.LOOPBACK, port)
+        self.port: int = sockets[0].getsockname()[1]
+        if self._folder is not None:
+            self._socket_path = addresses.socket_path(self._folder, self.secret)
+            sockets.append(netutil.bind_unix_socket(str(self._socket_path)))
+        self._sockets = sockets
+        self._server = server_for(self)
+        self._timer: Timer | None = None
+        _open.add(self)
+        self._serve(sockets)
+        self.clock.call_soon(self._beat)
+
+    @property
+    def is_open(self) -> bool:
+        return self in _open
+
+    @property
+    def reach(self) -> str:
+        """Who can open the link: "public", "network" or "computer"."""
+        return "public" if self._public() else "network" if self.network else "computer"
+
+    @property
+    def links(self) -> list[str]:
+        """The guests' address, and then others to try."""
+        if public := self._public():
+            return [f"{public}{addresses.ROUTE}/{self.secret}/"]
+        return [self._link_at(address) for address in self.network or [addresses.LOOPBACK]]
+
+    @property
+    def host_link(self) -> str:
+        """The address for the host alone. A browser does not send what follows the #."""
+        link = self.links[0] if self._public() else self._link_at(addresses.LOOPBACK)
+        return f"{link}#host={self.key}"
+
+    def _link_at(self, address: str) -> str:
+        return f"http://{address}:{self.port}/{self.secret}/"
+
+    def _public(self) -> str:
+        path = self._folder and addresses.address_path(self._folder)
+        return path.read_text(encoding="utf-8") if path and path.exists() else ""
+
+    def open_to_network(self) -> None:
+        """Listen on the local network too: on the room's own port, never on Jupyter's."""
+        if self.network or self._public():
+            return
+        reached = []
+        for address in addresses.network_addresses():
+            try:
+                sockets = _listen(address, self.port)
+            except OSError:  # an adapter that is down keeps its address
+                continue
+            reached.append(address)
+            self.hosts.add(address)
+            self._sockets += sockets
+            self._serve(sockets)
+        if not reached:
+            raise ValueError("This computer is on no local network. Join a Wi-Fi, and try again.")
+        self.network = reached
+
+    def _serve(self, sockets: list[socket.socket]) -> None:
+        listening = list(sockets)
+        self.clock.call_soon(lambda: self._server.add_sockets(listening))
+
+    def _beat(self) -> None:
+        self._timer = self.clock.call_later(_BEAT_SECONDS, self._beat)
+        self.hall.beat()
+
+    def close(self, why: str = "The host has closed the room.") -> None:
+        """Stop soon. With no `why`, the pages keep trying to come back."""
+        if not self.is_open:
+            return
+        _open.discard(self)
+        if self._socket_path:
+            self._socket_path.unlink(missing_ok=True)
+
+        def stop() -> None:
+            if self._timer:
+                self._timer.cancel()
+            self._server.stop()
+            self.hall.close(why)
+            self._server.close_streams()
+
+        self.clock.call_soon(stop)
+
+    def wait_for(self, work: Callable[[], None] = lambda: None) -> None:
+        """Wait for the room's thread to get this far. Hold no lock that the venue takes."""
+        self.clock.wait_for(work)
+
+
+def _listen(address: str, port: int) -> list[socket.socket]:
+    try:
+        return netutil.bind_sockets(port, address, socket.AF_INET, backlog=512)
+    except OSError as error:
+        raise OSError(f"A room cannot listen on port {port}: {error.strerror}.") from error

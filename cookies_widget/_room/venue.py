@@ -1,0 +1,46 @@
+"""What a room serves, and who comes to it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+Message = dict[str, Any]
+
+
+@dataclass(eq=False)
+class Visitor:
+    """One open page. Its `token` is a secret of that page's, and stays the same after a reload."""
+
+    token: str
+    is_host: bool
+    round_trip: float = 0.1  # seconds: the longest of the latest few
+
+
+@dataclass(frozen=True)
+class Slow:
+    """A reply that takes long to work out. The room does so on another thread, holding no lock."""
+
+    work: Callable[[], object]
+
+
+class Venue(Protocol):
+    """A table or a class. The room calls all of this on its own thread."""
+
+    page: str  # the bundle that draws the page
+    title: str
+    capacity: int  # pages open at once, beyond which only the host and known visitors get in
+    message_bytes: int  # the most that a guest may send at once
+
+    def knows(self, token: str) -> bool:
+        """Whether this token has a place here, such as a seat."""
+
+    def arrive(self, visitor: Visitor) -> None:
+        """A page has connected. A ValueError turns it away, and tells it why."""
+
+    def leave(self, visitor: Visitor) -> None: ...
+
+    def states(self, visitor: Visitor) -> Mapping[str, object]:
+        """All that this page may know, as the state of each widget that it shows."""
+
+    def handle(self, visitor: Visitor, widget: str, message: Message) -> object:
+        """Act on a message, whose "type" is text, and return the reply. A ValueError refuses it."""
