@@ -55,7 +55,8 @@ export function SeatForm({ state, link, close }: FormProps) {
 
 export function Restore({ link, close }: FormProps) {
   const submit = async (event: Event) => {
-    if ((await link.send("restore", fields(event))).ok) close("✓ Your work is back.");
+    const { ok, reply } = await link.send<string>("restore", fields(event));
+    if (ok) close(reply);
   };
   return (
     <form class="cw-panel" onSubmit={submit} autocomplete="off">

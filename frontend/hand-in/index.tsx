@@ -55,7 +55,7 @@ function HandIn({ state, link }: Props<State>) {
             {seated ? `Seat ${state.seat}` : "In a class? Pick your seat"}
           </h3>
           <p class="cw-muted">
-            {!seated && "Your seat gives you your own dice. No name is asked for."}
+            {!seated && "Your seat tells your teacher whose work this is. No name is asked for."}
             {seated && (state.classCode ? `Class ${state.classCode}` : "No class code")}
           </p>
         </div>

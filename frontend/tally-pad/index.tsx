@@ -11,7 +11,7 @@ interface State {
   totals: number[];
   usualDie: boolean;
   last: [string | null, Face] | null;
-  games: { players: number; turns: number }[];
+  games: { players: number; turns: number; own: boolean }[];
   turn: number;
   trouble: string;
 }
@@ -61,17 +61,25 @@ function Won({ state, link }: Props<State>) {
           </button>
         </form>
       )}
-      {state.games.map((game, place) => (
-        <button
-          key={place}
-          type="button"
-          class="cw-button cw-chip"
-          aria-label={`${game.turns} turns, ${game.players} players: remove this game`}
-          onClick={() => link.send("forget", game)}
-        >
-          {game.turns} turns <span aria-hidden="true">×</span>
-        </button>
-      ))}
+      {state.games.map((game, place) =>
+        !game.own ? (
+          <span
+            key={place}
+            class="cw-muted"
+            title="Entered on another computer"
+          >{`${game.turns} turns`}</span>
+        ) : (
+          <button
+            key={place}
+            type="button"
+            class="cw-button cw-chip"
+            aria-label={`${game.turns} turns, ${game.players} players: remove this game`}
+            onClick={() => link.send("forget", game)}
+          >
+            {game.turns} turns <span aria-hidden="true">×</span>
+          </button>
+        ),
+      )}
     </div>
   );
 }

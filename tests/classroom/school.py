@@ -9,7 +9,7 @@ from cookies_widget import Rules, Table, classroom
 from cookies_widget._class.board.reference import random_rolls
 from cookies_widget._class.codes.hand_in import to_code
 from cookies_widget._class.work import current, current_work
-from cookies_widget._class.work.summary import Answer, LineUp, Seat, Sheet, fingerprint
+from cookies_widget._class.work.summary import Answer, LineUp, Part, Seat, Sheet, fingerprint
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
 
@@ -68,12 +68,13 @@ def sheet(seat, /, **changes):
         "rules": fingerprint(Rules()),
         "origin": random.getrandbits(28),
         "revision": 30,
-        "seeds_used": 3,
         "rolls": {"table": random_rolls(Rules(), 20, random)},
         "games": {USUAL: [random.randint(1, 15) for _ in range(3)]},
         "answers": {16: Answer(*[random.choice(["1/3", "1/5", "33%"])] * 2), 17: Answer("A", "A")},
     }
-    return Sheet(**(usual | changes))
+    given = usual | changes
+    part = Part(given["revision"], given["rolls"], given["games"])
+    return Sheet(given["seat"], given["rules"], {given["origin"]: part}, given["answers"])
 
 
 def code(seat, /, **changes):

@@ -193,7 +193,7 @@ def test_one_students_two_codes_count_once_in_either_order(order):
     board = classroom.Board("\n".join([code(1), later][::order]))
     assert board.tally.total == 40
     assert set(board._pool.students[Seat("7B", 1)].answers) == {16, 17, 32}
-    moved = code(2, origin=sheet(1).origin, revision=31)
+    moved = code(2, origin=min(sheet(1).parts), revision=31)
     board = classroom.Board("\n".join([code(1), moved][::order]))
     assert list(board.tally.groups) == ["7B seat 2"]
     assert problems(board) == []
@@ -201,8 +201,8 @@ def test_one_students_two_codes_count_once_in_either_order(order):
 
 def test_two_students_in_one_seat_are_pointed_out():
     board = classroom.Board(f"{code(1)}\n{code(1, origin=5)}")
-    assert board.tally.total == 20
-    assert "two computers" in problems(board)[0]
+    assert board.tally.total == 40
+    assert "two computers" in board.notes[0]
 
 
 def test_a_student_who_moves_out_of_a_shared_seat_leaves_it_to_the_other():

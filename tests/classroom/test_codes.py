@@ -11,43 +11,70 @@ from cookies_widget._class.codes.finding import MAX_CODES, find_codes
 from cookies_widget._class.codes.hand_in import to_code
 from cookies_widget._class.codes.letters import ALPHABET
 from cookies_widget._class.tally import CELLS
-from cookies_widget._class.work.summary import SOURCES, Answer, LineUp, Seat, Sheet, fingerprint
+from cookies_widget._class.work.summary import (
+    SOURCES,
+    Answer,
+    LineUp,
+    Part,
+    Seat,
+    Sheet,
+    When,
+    fingerprint,
+)
 from tests.classroom.school import SAMPLES, USUAL, code, damaged, sheet
 
-FROZEN = [
-    Sheet(Seat("", 1), 555119),
+FROZEN_1 = [
+    Sheet(Seat("", 1), 555119, {0: Part()}),
     Sheet(
         Seat("7B", 12),
         555119,
-        origin=123456789,
-        revision=31,
-        seeds_used=3,
-        rolls={"table": Counter({("swap", 1): 4, ("toss", "milk"): 7, ("pass_left", "all"): 9})},
-        games={LineUp((1, 3, 0, 0, 0)): [7, 0, 13]},
-        answers={16: Answer("1/5", "1/5"), 17: Answer("B", "B"), 18: Answer("0,8", "66.7%")},
+        {
+            123456789: Part(
+                31,
+                {"table": Counter({("swap", 1): 4, ("toss", "milk"): 7, ("pass_left", "all"): 9})},
+                {LineUp((1, 3, 0, 0, 0)): [7, 0, 13]},
+                dice_of=Seat("7B", 12),
+            )
+        },
+        {16: Answer("1/5", "1/5"), 17: Answer("B", "B"), 18: Answer("0,8", "66.7%")},
+        dict.fromkeys([16, 17, 18], When(edits=31)),
     ),
     Sheet(
         Seat("ÉCOLE5", 999),
         1,
-        origin=2**28 - 1,
-        revision=5000,
-        seeds_used=70,
-        rolls={
-            "pad": Counter({(None, "milk"): 3, ("pass_right", 3): 1}),
-            "lab": Counter({("swap", 2): 100_000}),
+        {
+            2**28 - 1: Part(
+                5000,
+                {
+                    "pad": Counter({(None, "milk"): 3, ("pass_right", 3): 1}),
+                    "lab": Counter({("swap", 2): 100_000}),
+                },
+                {LineUp((5, 0, 0, 0, 0), True): [250], LineUp((0, 1, 1, 1, 1)): [1]},
+                dice_of=Seat("ÉCOLE5", 999),
+            )
         },
-        games={LineUp((5, 0, 0, 0, 0), True): [250], LineUp((0, 1, 1, 1, 1)): [1]},
-        answers={127: Answer("one third", "⅓")},
+        {127: Answer("one third", "⅓")},
+        {127: When(edits=5000)},
     ),
 ]
-texts = st.text(max_size=30) | st.text("0123456789/.%", max_size=8)
-sheets = st.builds(
-    Sheet,
-    seat=st.builds(Seat, st.text("AB7É数", max_size=12), st.integers(1, 999)),
-    rules=st.integers(0, 2**20 - 1) | st.just(fingerprint(Rules())),
-    origin=st.integers(0, 2**28 - 1),
+ESSAY = "Milk is on two faces of the six, so I expect milk on about a third of the rolls. " * 3
+FROZEN_2 = [
+    Sheet(Seat("", 1), 555119),
+    Sheet(
+        Seat("7B", 4),
+        555119,
+        {2**36 - 1: Part(9, {"lab": Counter({("toss", 2): 10})}), **FROZEN_1[1].parts},
+        {16: Answer("1/5", "1/3"), 17: Answer("B", "B"), 2**24 + 77: Answer(ESSAY, ESSAY)},
+        {16: When(500_000, 500_004, 1), 2**24 + 77: When(500_009, 501_000, 0, rewritten=True)},
+        moves=1,
+    ),
+    FROZEN_1[2],
+]
+texts = st.text(max_size=30) | st.text("0123456789/.%", max_size=8) | st.just(ESSAY)
+seats = st.builds(Seat, st.text("AB7É数", max_size=12), st.integers(1, 999))
+parts = st.builds(
+    Part,
     revision=st.integers(0, 10**6),
-    seeds_used=st.integers(0, 10**4),
     rolls=st.dictionaries(
         st.sampled_from(SOURCES),
         st.dictionaries(st.sampled_from(CELLS), st.integers(1, 10**9), min_size=1).map(Counter),
@@ -56,8 +83,23 @@ sheets = st.builds(
         st.sampled_from([USUAL, LineUp((8, 0, 0, 0, 0), True)]),
         st.lists(st.integers(0, 10**5), min_size=1, max_size=30),
     ),
-    answers=st.dictionaries(st.integers(0, 127), st.builds(Answer, texts, texts), max_size=6),
+    dice_of=st.none() | seats,
 )
+
+
+@st.composite
+def sheets(draw):
+    numbers = st.integers(0, 127) | st.integers(2**24, 2**25 - 1)
+    answers = draw(st.dictionaries(numbers, st.builds(Answer, texts, texts), max_size=6))
+    minutes = st.lists(st.integers(0, 10**7), min_size=2, max_size=2).map(sorted)
+    return Sheet(
+        draw(seats),
+        draw(st.integers(0, 2**20 - 1) | st.just(fingerprint(Rules()))),
+        draw(st.dictionaries(st.integers(0, 2**36 - 1), parts, max_size=3)),
+        answers,
+        {n: When(*draw(minutes), draw(st.integers(1, 99)), draw(st.booleans())) for n in answers},
+        draw(st.integers(0, 99)),
+    )
 
 
 def read(text):
@@ -65,7 +107,8 @@ def read(text):
 
 
 def test_frozen_codes_read_as_they_always_did():
-    assert read((SAMPLES / "codes-v1.txt").read_text()) == FROZEN
+    assert read((SAMPLES / "codes-v1.txt").read_text()) == FROZEN_1
+    assert read((SAMPLES / "codes-v2.txt").read_text()) == FROZEN_2
     assert fingerprint(Rules()) == 555119
 
 
@@ -76,13 +119,19 @@ def test_the_order_of_faces_is_no_other_rule():
 
 
 @settings(max_examples=100, deadline=None, derandomize=True, database=None)
-@given(sheets)
+@given(sheets())
 def test_any_work_comes_back(work):
     assert read(to_code(work)) == [work]
 
 
-def test_a_usual_code_is_short():
-    assert max(len(code(seat)) for seat in range(1, 31)) <= 80
+def test_a_chat_reaction_that_quotes_a_code_is_no_damaged_code():
+    assert read(f'{code(1)}\nReacted to "{code(1)[:20]}…" with a smile') == [sheet(1)]
+    assert read(f'{code(2)}\nReacted to "{code(1)[:20]}..." with a smile') == [sheet(2), None]
+
+
+def test_a_face_that_a_code_has_no_place_for_is_refused():
+    with pytest.raises(ValueError, match="no place for the face 'juggle'"):
+        code(1, rolls={"table": Counter({("juggle", 1): 1})})
 
 
 @pytest.mark.parametrize(
@@ -131,7 +180,7 @@ def test_every_wrong_letter_and_every_swap_fails_the_checksum():
     }
     for slip in slips - {letters}:
         with pytest.raises(ValueError, match="wrong or missing"):
-            hand_in.from_letters(slip)
+            hand_in.from_letters(2, slip)
 
 
 def test_a_wrapped_damaged_code_is_named_once():
@@ -140,7 +189,7 @@ def test_a_wrapped_damaged_code_is_named_once():
 
 
 def test_a_newer_code_says_to_upgrade():
-    (found,) = find_codes(code(1).replace("YUM1", "YUM2"))
+    (found,) = find_codes(code(1).replace("YUM2", "YUM3"))
     assert found.sheet is None
     assert "newer" in found.problem
 
@@ -151,12 +200,12 @@ def test_chat_is_not_taken_for_codes():
 
 
 @settings(max_examples=100, deadline=None, derandomize=True, database=None)
-@given(st.text(ALPHABET, min_size=7, max_size=60))
-def test_a_right_checksum_on_nonsense_gives_a_sheet_or_a_reason(letters):
+@given(st.text(ALPHABET, min_size=7, max_size=60), st.sampled_from([1, 2]))
+def test_a_right_checksum_on_nonsense_gives_a_sheet_or_a_reason(letters, version):
     try:
-        outcome = hand_in.from_letters(letters + hand_in._checksum(letters)).seat.number in range(
-            1, 1000
-        )
+        outcome = hand_in.from_letters(
+            version, letters + hand_in._checksum(version, letters)
+        ).seat.number in range(1, 1000)
     except ValueError as error:
         outcome = "student's work" in str(error)
     assert outcome
@@ -166,4 +215,4 @@ def test_limits():
     with pytest.raises(ValueError, match="limit of 2,000"):
         find_codes("YUM1-\n" * (MAX_CODES + 1))
     with pytest.raises(ValueError, match="too much work"):
-        code(1, games={USUAL: [500] * 3000})
+        code(1, games={USUAL: [500] * 12_000})

@@ -12,6 +12,7 @@ from cookies_widget._class.codes.finding import find_codes
 from cookies_widget._class.work import Work, current_work, journal, using
 from cookies_widget._class.work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget._engine.dice import Roll
+from cookies_widget._engine.game import history_of
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
 from tests.classroom.school import (
@@ -47,7 +48,7 @@ def restore(text):
 
 def test_a_frozen_journal_reads_as_it_always_did(stored):
     shutil.copy(SAMPLES / "work-v1.jsonl", stored)
-    work = current_work().sheet(Rules(), {"milk-chance": 16, "milk-not": 18})
+    work = current_work().sheet(Rules())
     assert current_work().trouble == ""
     assert work.seat == Seat("7B", 12)
     assert work.rolls == {
@@ -56,40 +57,20 @@ def test_a_frozen_journal_reads_as_it_always_did(stored):
         "lab": {("toss", 2): 10},
     }
     assert work.games == {USUAL: [7, 0, 13, 4]}
-    assert work.answers == {16: ("1/5", "1/5"), 18: ("0,8", "2/3")}
-    assert current_work().next_seed() == "class 7B seat 12 #5"
+    assert work.answers == {16: ("1/5", "1/5"), 17: ("B", "B"), 18: ("0,8", "2/3")}
 
 
 def test_work_survives_a_restart_and_no_seed_is_dealt_twice():
-    assert current_work().next_seed() is None
     current_work().sit("7b", 3)
     before = play()
     current_work().answered("milk-not", "1/5")
     current_work().answered("milk-not", "2/3")
     restart_kernel()
     after = play()
-    assert [game._record.seed for game in (before, after)] == [
-        "class 7B seat 3 #1",
-        "class 7B seat 3 #2",
-    ]
+    assert history_of(before).seed != history_of(after).seed
     assert counted() == rolls_in([before, after])
     assert current_work().answer("milk-not") == Answer("1/5", "2/3")
-    assert current_work().sheet(Rules(), {}).games == {USUAL: [before.turn, after.turn]}
-
-
-def test_a_seat_gives_the_same_game_anywhere_and_no_other_seat_does(computer):
-    deals = []
-    for name, class_code, seat in [
-        ("a", "7B", 3),
-        ("b", " 7-b", 3),
-        ("c", "7B", 4),
-        ("d", "7C", 3),
-    ]:
-        computer(name)
-        current_work().sit(class_code, seat)
-        deals.append(str(Table().game._record.deal))
-    assert deals[0] == deals[1]
-    assert len(set(deals)) == 3
+    assert current_work().sheet(Rules()).games == {USUAL: [before.turn, after.turn]}
 
 
 def test_rolls_made_before_the_seat_is_picked_count():
@@ -103,7 +84,7 @@ def test_a_seed_that_the_whole_class_shares_is_not_counted():
     assert play(seed=7).turn > 0
     current_work().rolled_in_lab(Rules(), [ROLL], seed="7")
     assert not counted()
-    assert not current_work().sheet(Rules(), {}).games
+    assert not current_work().sheet(Rules()).games
 
 
 def test_a_save_that_is_resumed_twice_counts_its_rolls_once(tmp_path):
@@ -186,7 +167,7 @@ def test_other_rules_and_set_ups_are_kept_apart():
     assert counted() == rolls_in([usual, small])
     assert counted(house) == rolls_in([other])
     games = {USUAL: [usual.turn], LineUp((1, 2, 0, 0, 0)): [small.turn]}
-    assert current_work().sheet(Rules(), {}).games == games
+    assert current_work().sheet(Rules()).games == games
     assert classroom.HandIn()._state["otherRolls"] == other.turn > 0
 
 
@@ -213,7 +194,6 @@ for _ in range(100):
 def test_a_folder_that_cannot_be_written_stops_no_game_and_loses_nothing(tmp_path, computer):
     computer("missing/work")
     current_work().sit("7B", 1)
-    assert current_work().next_seed() is None  # if not remembered, it might be dealt again
     games = play_until(5)
     assert "cannot be saved" in classroom.HandIn()._state["trouble"]
     assert find_codes(my_code())[0].sheet.rolls["table"] == rolls_in(games)
@@ -233,7 +213,7 @@ def test_a_folder_that_cannot_be_written_stops_no_game_and_loses_nothing(tmp_pat
         (b'{"v":1,"kind":"answer","key":"a","text":5}\n', "damaged"),
         (b'{"v":1,"kind":"rolls","rules":1,"source":"pad","counts":{"7":1}}\n', "damaged"),
         pytest.param(b"[" * 100_000, "damaged", id="deep"),
-        (b'{"v":2,"kind":"hologram"}\n', "newer"),
+        (b'{"v":3,"kind":"hologram"}\n', "newer"),
     ],
 )
 def test_a_line_that_cannot_be_read_is_reported_and_left_alone(stored, line, word):
@@ -266,20 +246,6 @@ def test_a_code_restores_the_work_on_a_new_machine(computer):
         assert counted() == rolls_in(games)
     assert current_work().seat == Seat("7B", 3)
     assert current_work().answer("milk-chance") == ("1/5", "1/5")
-    assert current_work().next_seed() == f"class 7B seat 3 #{len(games) + 1}"
-
-
-def test_restoring_keeps_new_rolls_and_drops_replayed_ones(computer):
-    current_work().sit("7B", 3)
-    old = play_until(10)
-    handed_in = my_code()
-    computer("new")
-    unseated = play()
-    current_work().sit("7B", 3)
-    again = [play() for _ in range(len(old) + 1)]
-    restore(handed_in)
-    assert counted() == rolls_in([*old, unseated, again[-1]])
-    assert len(current_work().sheet(Rules(), {}).games[USUAL]) == len(old) + 2
 
 
 def test_an_old_code_takes_nothing_away_and_a_newer_one_brings_the_rest(computer):

@@ -47,7 +47,7 @@ def test_a_seed_repeats_and_students_differ():
 
     assert rolls(seed=7) == rolls(seed=7) != rolls(seed=8)
     assert rolls() != rolls()
-    assert seated(1) == seated(1) != seated(2)
+    assert seated(1) != seated(1)  # a second computer must not repeat the first one's dice
 
 
 def test_only_a_students_own_small_batches_are_handed_in():

@@ -303,19 +303,6 @@ assert "numpy" in heavy()
     subprocess.run([sys.executable, "-c", script], env=os.environ | path, check=True)
 
 
-def test_picking_a_class_seat_deals_the_newest_table_again_from_its_seed(tmp_path, monkeypatch):
-    def hand_on_a_new_computer(name, earlier_tables):
-        (tmp_path / name).mkdir()
-        monkeypatch.chdir(tmp_path / name)
-        tables = [Table() for _ in range(earlier_tables + 1)]
-        while tables[-1].winner is not None:
-            tables.append(Table())
-        current_work().sit("7B", 12)
-        return Page(tables[-1]).state["hands"][0]
-
-    assert hand_on_a_new_computer("one", 0) == hand_on_a_new_computer("other", 2)
-
-
 def test_picking_a_class_seat_leaves_a_started_or_seeded_game_alone():
     started = Table(rules=Rules(set_size=6))
     while started.winner is not None:

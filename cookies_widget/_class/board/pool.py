@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..._engine.rules import Rules
@@ -16,6 +16,7 @@ from ..spreadsheets import cells as _cells
 from ..spreadsheets.rolls import MAX_GROUPS, NoRollsError, tally_of
 from ..spreadsheets.spelling import group_key
 from ..tally import Tally
+from ..work.merging import merge
 from ..work.summary import Cell, LineUp, Seat, Sheet, fingerprint
 
 MAX_BATCHES = 400
@@ -56,7 +57,7 @@ def read_batch(name: str, content: str | bytes, ordinary_die: bool) -> Batch:
         return batch
     except NoRollsError as error:
         raise ValueError(
-            f"There is no hand-in code in {name} (one starts with YUM1-), and it is not a sheet "
+            f"There is no hand-in code in {name} (one starts with YUM), and it is not a sheet "
             f"of rolls. {error}"
         ) from None
     except ValueError as error:
@@ -68,16 +69,16 @@ class Pool:
 
     def __init__(self, rules: Rules, batches: list[Batch]) -> None:
         self.batches = batches
-        self.students: dict[Seat, Sheet] = {}
         self.groups: dict[str, Counter[Cell]] = {}
         self.remarks: list[list[Remark]] = [[] for _ in batches]
         self._rules = fingerprint(rules)
-        self._seen: dict[int, list[Sheet]] = {}  # by origin
-        self._latest: dict[int, Sheet] = {}
-        self._places: dict[int, tuple[str, list[Remark]]] = {}
+        self._seen: dict[Seat, list[Sheet]] = {}
+        self._places: dict[Seat, tuple[str, list[Remark]]] = {}
         for batch, remarks in zip(batches, self.remarks, strict=True):
             self._add_codes(batch, remarks)
-        self._seat_students()
+        self._merged = merge(sheet for sheets in self._seen.values() for sheet in sheets)
+        self.students = self._merged.students
+        self._tell_of_seats()
         for place, (batch, remarks) in enumerate(zip(batches, self.remarks, strict=True)):
             remarks[:0] = [self._damaged(at, code) for at, code in batch.codes if not code.sheet]
             if batch.tally is None:
@@ -102,11 +103,11 @@ class Pool:
             if sheet.rules != self._rules:
                 text = f"{where}: {sheet.seat} played by other rules or dice, so is left out."
                 remarks.append(Remark(text, problem=True))
-            elif sheet in self._seen.setdefault(sheet.origin, []):
+            elif sheet in self._seen.setdefault(sheet.seat, []):
                 repeats.append(str(sheet.seat))
             else:
-                self._seen[sheet.origin].append(sheet)
-                self._keep_newer(where, sheet, remarks)
+                self._seen[sheet.seat].append(sheet)
+                self._places[sheet.seat] = (where, remarks)
         if repeats:
             seats = list(dict.fromkeys(repeats))
             who = listed(seats, "and") if len(seats) <= 4 else f"{len(seats)} seats"
@@ -114,36 +115,29 @@ class Pool:
 
     def _damaged(self, where: str, code: Found) -> Remark:
         text, sender = f"{where}: the code {code.start}… {code.problem}.", code.sender
-        whole = self._latest.get(sender.origin) if sender else None
-        if sender and whole and whole.revision >= sender.revision:
-            return Remark(f"{text} A whole one from {whole.seat} is here, and counts.")
+        if sender and self._merged.covers(sender):
+            return Remark(f"{text} A whole one from {sender.seat} is here, and counts.")
         if sender and any(seat.class_code == sender.seat.class_code for seat in self.students):
             return Remark(f"{text} It seems to be from {sender.seat}: ask for it again.", True)
         return Remark(f"{text} Ask for it again.", problem=True)
 
-    def _keep_newer(self, where: str, new: Sheet, remarks: list[Remark]) -> None:
-        """A piece of work counts once, however often it is handed in, and from whichever seat."""
-        if held := self._latest.get(new.origin):
-            earlier, later = sorted((held, new), key=lambda sheet: sheet.revision)
-            # Codes from two lessons carry different answers.
-            new = replace(later, answers=earlier.answers | later.answers)
-            text = f"{where}: {new.seat} handed in again. The newer work counts."
-            if earlier.seat != later.seat:
-                text = f"{where}: {earlier.seat} became {later.seat}. That work counts once."
-            remarks.append(Remark(text))
-        self._latest[new.origin] = new
-        self._places[new.origin] = (where, remarks)
-
-    def _seat_students(self) -> None:
-        for sheet in sorted(self._latest.values(), key=lambda s: (s.seat, -s.revision)):
-            if self.students.setdefault(sheet.seat, sheet) is not sheet:
-                where, remarks = self._places[sheet.origin]
-                text = (
-                    f"{where}: two computers handed in as {sheet.seat}. One seat rolls the same "
-                    "dice on both, so only the one with more work counts. If they are two "
-                    "students, one of them should start fresh in a free seat."
-                )
-                remarks.append(Remark(text, problem=True))
+    def _tell_of_seats(self) -> None:
+        notes = [
+            (new, Remark(f"{old} became {new}. That work counts once."))
+            for old, new in self._merged.moved.items()
+        ]
+        for seat in self._merged.joined:
+            text = f"{seat} handed in from two computers. All of the rolls count."
+            notes.append((seat, Remark(text)))
+        for seat in self._merged.replayed:
+            text = (
+                f"two computers handed in as {seat}. One seat rolls the same "
+                "dice on both, so only the one with more work counts."
+            )
+            notes.append((seat, Remark(text, problem=True)))
+        for seat, note in notes:
+            where, remarks = self._places[seat]
+            remarks.append(note._replace(text=f"{where}: {note.text}"))
 
     def _add_groups(self, name: str, tally: Tally, remarks: list[Remark]) -> None:
         remarks += map(Remark, tally.notes)

@@ -9,7 +9,7 @@ from ..._engine.rules import Rules
 from ..._lessons.questions import QuestionSpec
 from ..._lessons.worked_out import settled
 from ..codes.finding import Found
-from ..work.summary import Answer, LineUp, Seat, Sheet, fingerprint
+from ..work.summary import Answer, LineUp, Part, Seat, Sheet, fingerprint
 from . import reference
 from .pool import Batch
 
@@ -28,10 +28,10 @@ def practice_class(rules: Rules, questions: Sequence[QuestionSpec]) -> Batch:
     options = {question.number: _options(question, rules) for question in questions}
     batch = Batch("a made-up class", b"", made_up=True)
     for place in range(STUDENTS):
-        sheet = Sheet(Seat("", place + 1), fingerprint(rules), origin=place)
-        sheet.rolls = {"table": reference.random_rolls(rules, random.randint(18, 26), random)}
+        part = Part(1, {"table": reference.random_rolls(rules, random.randint(18, 26), random)})
+        sheet = Sheet(Seat("", place + 1), fingerprint(rules), {place: part})
         if games := lengths[place::STUDENTS]:
-            sheet.games = {SET_UP: games}
+            part.games = {SET_UP: games}
         for number, texts in options.items():
             if texts:
                 first = random.choice([texts[0], *texts])

@@ -16,6 +16,7 @@ _LONGEST = 8 * 5 * hand_in.MAX_GROUPS  # with room for dashes, wrapping and inde
 _START = re.compile(r"[\W_]{0,12}".join([*hand_in.PREFIX, "([0-9IL])"]), re.IGNORECASE)
 _CLEAR_START = re.compile(rf"{hand_in.PREFIX}\d", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W_]")
+_BREAKS_OFF = re.compile(r"\s?\.\.\.")
 _GAP = re.compile(r"[\W_]+")
 # Four groups or more, with a digit among them: a code that has lost its start.
 _HEADLESS = re.compile(
@@ -32,6 +33,12 @@ class Found(NamedTuple):
     problem: str = ""
     start: str = ""  # its first characters, to know it by
     sender: Sheet | None = None  # a guess, from the start of a damaged code
+    letters: str = ""  # after the prefix, as far as they go
+    quoted: bool = False  # it breaks off as a chat's quotation does
+
+    def quotes(self, whole: "Found") -> bool:
+        """Whether this is only the start of that code, as in a reaction or a reply to it."""
+        return self.quoted and whole.sheet is not None and whole.letters.startswith(self.letters)
 
 
 def find_codes(text: str) -> list[Found]:
@@ -43,7 +50,7 @@ def find_codes(text: str) -> list[Found]:
     ]
     if len(found) > MAX_CODES:
         raise ValueError(f"There are more codes than the limit of {MAX_CODES:,}.")
-    return found
+    return [code for code in found if not (code.quoted and any(map(code.quotes, found)))]
 
 
 def _scan(text: str) -> Iterator[tuple[int, Found]]:
@@ -60,11 +67,14 @@ def _scan(text: str) -> Iterator[tuple[int, Found]]:
         except ValueError as error:
             # "Yum, I won" is chat, not a damaged code.
             if _CLEAR_START.match(start[0]):
-                sender = hand_in.sender(letters) if version == hand_in.VERSION else None
-                yield start.start(), Found(0, None, str(error), sender=sender)
-                done += _damaged_length(rest)
+                length = _damaged_length(rest)
+                own = tidied(_GAP.sub("", rest[:length]))
+                quoted = bool(_BREAKS_OFF.match(rest, length))
+                sender = hand_in.sender(version, letters)
+                yield start.start(), Found(0, None, str(error), "", sender, own, quoted)
+                done += length
         else:
-            yield start.start(), Found(0, sheet)
+            yield start.start(), Found(0, sheet, letters=letters[:size])
             done += [*islice(_LETTER.finditer(rest), size)][-1].end()
     yield from _headless(text, done, len(text))
 
@@ -73,12 +83,12 @@ def _read(version: int, letters: str) -> tuple[Sheet, int]:
     if version > hand_in.VERSION:
         raise ValueError("was made by a newer cookies-widget (or mistyped). Upgrade to read it")
     try:
-        size = hand_in.size(letters) if len(letters) >= hand_in.SIZE_LETTERS else len(letters) + 1
+        if not version:
+            raise ValueError("a character is wrong")
+        size = hand_in.size(version, letters)
         if len(letters) < size:
             raise ValueError("part of it is missing")
-        if version != hand_in.VERSION:
-            raise ValueError("a character is wrong")
-        return hand_in.from_letters(letters[:size]), size
+        return hand_in.from_letters(version, letters[:size]), size
     except ValueError as error:
         raise ValueError(f"is damaged: {error}") from None
 
@@ -91,4 +101,4 @@ def _damaged_length(rest: str) -> int:
 
 def _headless(text: str, start: int, end: int) -> Iterator[tuple[int, Found]]:
     for match in _HEADLESS.finditer(text, start, end):
-        yield match.start(), Found(0, None, f"is damaged: it does not start with {hand_in.PREFIX}1")
+        yield match.start(), Found(0, None, f"is damaged: it does not start with {hand_in.PREFIX}")

@@ -1,8 +1,9 @@
 """Whose work a new widget belongs to. A widget asks once, when it is made."""
 
+import hashlib
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -32,11 +33,27 @@ def current_work() -> Work:
 
 def _default_path() -> Path:
     """In the kernel's folder, unless the environment names another file."""
-    path = Path(os.path.expanduser(os.environ.get(PATH_VARIABLE) or FILE_NAME))  # noqa: PTH111
-    try:
-        return path.absolute()
-    except OSError:  # the folder was deleted under us
-        return path
+    named = os.environ.get(PATH_VARIABLE)
+    path = Path(os.path.expanduser(named or FILE_NAME))  # noqa: PTH111
+    with suppress(OSError):  # the folder was deleted under us
+        path = path.absolute()
+    return path if named else _own_file(path)
+
+
+def _own_file(usual: Path) -> Path:
+    """People who share a folder, on a hub or under their own accounts, each have a file."""
+    on_hub = os.environ.get("JUPYTERHUB_USER")
+    account = os.getuid() if hasattr(os, "getuid") else 0
+    digest = hashlib.sha256(os.fsencode(on_hub or str(account))).hexdigest()[:12]
+    own = usual.with_stem(f"{usual.stem}-{digest}")
+    with suppress(OSError):
+        if own.exists():
+            return own
+        if usual.stat().st_uid != account and not os.access(usual, os.W_OK):
+            return own
+        if on_hub:
+            usual.rename(own)  # work from before, or from another computer
+    return own if on_hub else usual
 
 
 @cache

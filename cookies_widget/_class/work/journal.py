@@ -6,15 +6,16 @@ and cannot spoil what is there, not even a damaged line or one from a newer rele
 
 import json
 import os
+import time
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-VERSION = 1
-MAX_BYTES = 20_000_000  # about 200,000 rolls at the table
+from .entries import Entry
+
+VERSION = 2
+MAX_BYTES = 40_000_000  # about 200,000 rolls at the table
 _TAIL = 200
-
-Entry = dict[str, Any]
 
 
 class News(NamedTuple):
@@ -24,12 +25,16 @@ class News(NamedTuple):
     afresh: bool = False
 
 
+def _line(entry: Entry) -> bytes:
+    return json.dumps(entry, separators=(",", ":")).encode()
+
+
 class Journal:
-    """With no path, the lines are held in memory."""
+    """With no path, a line is only held until it has been read."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
-        self.unsaved: list[bytes] = []
+        self.unsaved: list[Entry] = []
         self.trouble = ""
         self._writer, self._numbers = os.urandom(5).hex(), count(1)
         self._unsaved_read = 0
@@ -38,9 +43,9 @@ class Journal:
 
     def add(self, entry: Entry) -> None:
         """Store `entry`, or keep it in memory until the file can be written again."""
-        # A line may be read twice, from memory and then from the file: its number tells.
-        line = {"v": VERSION, "by": self._writer, "n": next(self._numbers), **entry}
-        self.unsaved.append(json.dumps(line, separators=(",", ":")).encode())
+        # A write that partly succeeds is made again. Its id lets a line count once all the same.
+        head = {"v": VERSION, "id": f"{self._writer} {next(self._numbers)}"}
+        self.unsaved.append({**head, "time": round(time.time(), 2), **entry})
         if self.path is None:
             return
         try:
@@ -50,7 +55,7 @@ class Journal:
                     raise OSError(f"it is larger than the limit of {MAX_BYTES // 10**6} MB")
                 file.seek(max(size - 1, 0))
                 start = b"" if file.read(1) in (b"", b"\n") else b"\n"
-                lines = start + b"\n".join(self.unsaved) + b"\n"
+                lines = start + b"\n".join(map(_line, self.unsaved)) + b"\n"
                 if file.write(lines) != len(lines):
                     raise OSError("the disk is full")
         except OSError as error:
@@ -63,10 +68,13 @@ class Journal:
 
     def read(self) -> News:
         """What this kernel or another has added since the last call, saved or not."""
-        saved = News([]) if self.path is None else self._read_file(self.path)
+        if self.path is None:
+            lines, self.unsaved = list(map(_line, self.unsaved)), []
+            return News(lines)
+        saved = self._read_file(self.path)
         start = 0 if saved.afresh else self._unsaved_read
         self._unsaved_read = len(self.unsaved)
-        return News(saved.lines + self.unsaved[start:], saved.afresh)
+        return News([*saved.lines, *map(_line, self.unsaved[start:])], saved.afresh)
 
     def _read_file(self, path: Path) -> News:
         try:

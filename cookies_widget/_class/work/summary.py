@@ -13,8 +13,9 @@ from ..._support.checks import listed, shown, whole_number
 
 MAX_SEAT = 999
 MAX_CLASS_CODE = 12
-MAX_ANSWER = 200
-ORIGIN_BITS = 28
+MAX_ANSWER = 1000
+ORIGIN_BITS = 36
+OWN_QUESTIONS = range(2**24, 2**25)  # the numbers of the questions that teachers write
 SOURCES = ("table", "pad", "lab")
 PLAYERS = ("person", "Collector", "RandomBot", "CardCounter", "other bot")
 _FINGERPRINTED = ("action_die", "amount_die", "set_size", "blind_swap")
@@ -54,16 +55,56 @@ class LineUp(NamedTuple):
         return listed(names, "and") + (" with real cards" if self.real_cards else "")
 
 
+class When(NamedTuple):
+    """When the tries of an answer were made: in minutes from 2026, or 0 if that is not known."""
+
+    first: int = 0
+    last: int = 0
+    edits: int = 0  # orders the tries made within the last one's minute
+    rewritten: bool = False  # a piece of writing, of which only the latest text is kept
+
+
 @dataclass
-class Sheet:
-    seat: Seat
-    rules: int  # see `fingerprint`
-    origin: int = 0  # random; tells a student's second code from another student's in that seat
-    revision: int = 0  # grows with the work, so the later of two codes is known
-    seeds_used: int = 0
+class Part:
+    """What was done at one origin. Only that place adds to it, so the higher revision is later."""
+
+    revision: int = 0
     rolls: dict[str, Counter[Cell]] = field(default_factory=dict)  # by source
     games: dict[LineUp, list[int]] = field(default_factory=dict)
+    dice_of: Seat | None = None  # in format 1, a seat rolled the same dice on every computer
+
+    @property
+    def total(self) -> int:
+        return sum(counts.total() for counts in self.rolls.values())
+
+
+@dataclass
+class Sheet:
+    """A student's work under one set of rules. The part that changed last comes first."""
+
+    seat: Seat
+    rules: int  # see `fingerprint`
+    parts: dict[int, Part] = field(default_factory=dict)  # by origin
     answers: dict[int, Answer] = field(default_factory=dict)  # by question number
+    times: dict[int, When] = field(default_factory=dict)  # of the answers
+    moves: int = 0  # how often the seat was corrected
+
+    @property
+    def rolls(self) -> dict[str, Counter[Cell]]:
+        """From all origins, by source."""
+        rolls: dict[str, Counter[Cell]] = {}
+        for part in self.parts.values():
+            for source, counts in part.rolls.items():
+                rolls.setdefault(source, Counter()).update(counts)
+        return rolls
+
+    @property
+    def games(self) -> dict[LineUp, list[int]]:
+        games: dict[LineUp, list[int]] = {}
+        for part in reversed(self.parts.values()):
+            for line_up, lengths in part.games.items():
+                games.setdefault(line_up, []).extend(lengths)
+        return games
 
 
 @lru_cache(maxsize=64)

@@ -1,18 +1,21 @@
 """The student's desk: pick a seat, copy the hand-in code, restore from one, or start fresh."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
-from ..._class.board.pool import rolls_of
 from ..._class.codes.finding import find_codes
 from ..._class.codes.hand_in import to_code
-from ..._class.spreadsheets import cells
-from ..._class.tally import Tally
 from ..._class.work import current_work
-from ..._class.work.summary import MAX_CLASS_CODE, MAX_SEAT, Sheet
+from ..._class.work.merging import merge
+from ..._class.work.summary import MAX_CLASS_CODE, MAX_SEAT, Cell, Sheet
 from ..._engine.rules import Rules, as_rules
 from ..._lessons import questions
-from ..._support.checks import whole_number
+from ..._support.checks import shown, whole_number
+from ..._support.formatting import counted
 from ..base import Message, Widget
+
+MAX_PASTE = 1_000_000
 
 
 def as_lesson(lesson: object) -> int | None:
@@ -22,6 +25,26 @@ def as_lesson(lesson: object) -> int | None:
 
 def questions_of(lesson: int | None) -> tuple[questions.QuestionSpec, ...]:
     return questions.all_questions() if lesson is None else questions.of_lesson(lesson)
+
+
+def _own_sheets(text: object) -> list[Sheet]:
+    """The codes in a paste, which must be whole and one student's."""
+    if not isinstance(text, str):
+        raise ValueError(f"A hand-in code is text that starts with YUM, not {shown(text)}.")
+    if len(text) > MAX_PASTE:
+        raise ValueError("That is far too long for a code. Paste only your own.")
+    found = find_codes(text)
+    if not found:
+        raise ValueError("There is no hand-in code in that. A code starts with YUM.")
+    sheets = [code.sheet for code in found if code.sheet]
+    merged = merge(sheets)
+    for code in found:
+        if not code.sheet and not merged.covers(code.sender):
+            raise ValueError(f"That code {code.problem}. Copy all of it, and try again.")
+    if len(merged.students) > 1:
+        raise ValueError("That holds the codes of several students. Paste only your own.")
+    (seat,) = merged.students
+    return [replace(sheet, seat=seat) for sheet in sheets]
 
 
 class HandIn(Widget):
@@ -35,7 +58,7 @@ class HandIn(Widget):
 
     def __init__(self, *, lesson: int | None = None, rules: Rules | None = None) -> None:
         self._rules = as_rules(rules)
-        self._numbers = {q.key: q.number for q in questions_of(as_lesson(lesson))}
+        self._lesson = as_lesson(lesson)
         self._work = current_work()
         super().__init__()
         self._work.subscribe(self._publish)
@@ -46,12 +69,20 @@ class HandIn(Widget):
         sheet = self._sheet()
         return to_code(sheet) if sheet.seat.number else None
 
+    def sit(self, class_code: str, seat: int) -> None:
+        """Take a seat, or change it, as in `sit("7B", 4)`. The work so far comes along."""
+        self._work.sit(class_code, seat)
+
+    def restore(self, code: str) -> None:
+        """Merge the work in an earlier code with the work here. No roll counts twice."""
+        self._work.restore(*_own_sheets(code))
+
     def _sheet(self) -> Sheet:
-        return self._work.sheet(self._rules, self._numbers)
+        return self._work.sheet(self._rules, self._lesson)
 
     def _describe(self) -> Message:
         sheet, trouble, code = self._sheet(), self._work.trouble, None
-        tally = Tally({"": rolls_of(sheet)})
+        rolls = sum(sheet.rolls.values(), Counter[Cell]())
         try:
             code = to_code(sheet) if sheet.seat.number else None
         except ValueError as error:
@@ -60,11 +91,11 @@ class HandIn(Widget):
             "classCode": sheet.seat.class_code,
             "seat": sheet.seat.number or None,
             "code": code,
-            "rolls": tally.total,
-            "milks": tally.count(amount="milk"),
+            "rolls": rolls.total(),
+            "milks": sum(count for (_, amount), count in rolls.items() if amount == "milk"),
             "games": sum(map(len, sheet.games.values())),
-            "answers": len(sheet.answers),
-            "otherRolls": self._work.all_rolls() - tally.total,
+            "answers": sum(bool(answer.last) for answer in sheet.answers.values()),
+            "otherRolls": self._work.all_rolls() - rolls.total(),
             "trouble": trouble,
             "limits": {"seat": MAX_SEAT, "classCode": MAX_CLASS_CODE},
         }
@@ -73,9 +104,9 @@ class HandIn(Widget):
         match message:
             case {"type": "sit", "classCode": class_code, "seat": str(seat)}:
                 number = seat.strip()[:20]
-                self._work.sit(class_code, int(number) if number.isdecimal() else number)  # type: ignore[arg-type]
+                self.sit(class_code, int(number) if number.isdecimal() else number)  # type: ignore[arg-type]
             case {"type": "restore", "text": str(text)}:
-                self._restore(text)
+                return self._restore_and_tell(text)
             case {"type": "fresh"}:
                 self._work.start_fresh()
             case {"type": "refresh"}:
@@ -84,26 +115,14 @@ class HandIn(Widget):
                 raise ValueError("The hand-in does not know that message.")
         return None
 
-    def _restore(self, text: str) -> None:
-        if len(text) > cells.MAX_BYTES:
-            raise ValueError("That is far too long for a code. Paste only your own.")
-        found = find_codes(text)
-        if not found:
-            raise ValueError("There is no hand-in code in that. A code starts with YUM1-.")
-        sheets = [code.sheet for code in found if code.sheet]
-        if not sheets:
-            raise ValueError(f"That code {found[0].problem}. Copy all of it, and try again.")
-        if len({sheet.origin for sheet in sheets}) > 1:
-            raise ValueError("That holds the codes of several students. Paste only your own.")
-        here = self._work.sheet(self._rules)
-        if here.seat.number and here.seat != sheets[0].seat and here.origin != sheets[0].origin:
-            raise ValueError(
-                f"That code is from {sheets[0].seat}, but the work on this computer is from "
-                f"{here.seat}. Choose Start fresh first, or change the seat if it was mistyped."
-            )
-        keys = {question.number: question.key for question in questions.all_questions()}
-        for sheet in sorted(sheets, key=lambda sheet: sheet.revision):
-            self._work.restore(sheet, keys)
+    def _restore_and_tell(self, text: str) -> str:
+        before, rolls = self._work.sheet(self._rules), self._work.all_rolls()
+        self.restore(text)
+        if (added := self._work.all_rolls() - rolls) > 0:
+            return f"✓ Your work is back, with {counted(added, 'roll')} from that code."
+        if self._work.sheet(self._rules) == before:
+            return "✓ Everything in that code was here already."
+        return "✓ Your work is back."
 
     def _summary(self) -> str:
         return "Hand in: pick a seat, then copy the code that carries your work."

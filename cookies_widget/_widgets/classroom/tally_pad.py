@@ -41,9 +41,15 @@ class TallyPad(Widget):
         cells = ((action, amount) for action in ACTIONS for amount in AMOUNTS)
         return [Roll(*cell) for cell in cells for _ in range(counts[cell])]
 
-    def _games(self) -> list[tuple[LineUp, int]]:
-        games = self._work.sheet(self._rules).games
-        return [(s, turns) for s, lengths in games.items() if s.real_cards for turns in lengths]
+    def _games(self) -> list[Message]:
+        """Those with real cards. Only one that was entered here can be removed here."""
+        here, games = self._work.played_here(self._rules), []
+        for line_up, lengths in self._work.sheet(self._rules).games.items():
+            own = Counter(here.get(line_up, ()))
+            for turns in lengths if line_up.real_cards else ():
+                games.append({"players": line_up.counts[0], "turns": turns, "own": own[turns] > 0})
+                own[turns] -= 1
+        return games
 
     def _describe(self) -> Message:
         tally, rules, games = self.tally, self._rules, self._games()
@@ -56,8 +62,8 @@ class TallyPad(Widget):
             "totals": [tally.count(amount=amount) for amount in amounts],
             "usualDie": rules.amount_die == DEFAULT_RULES.amount_die,
             "last": self._work.last_tap(self._rules),
-            "games": [{"players": set_up.counts[0], "turns": turns} for set_up, turns in games],
-            "turn": max(tally.total - sum(turns for _, turns in games), 0),
+            "games": games,
+            "turn": max(tally.total - sum(game["turns"] for game in games), 0),
             "trouble": self._work.trouble,
         }
 

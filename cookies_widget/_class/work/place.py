@@ -1,0 +1,42 @@
+"""Tells places of work apart, so that a copied folder never adds to its original's counts.
+
+To take the same place for a new one only makes a code a little longer. The opposite would lose
+rolls, so any doubt means a new place.
+"""
+
+import hashlib
+import os
+import platform
+from pathlib import Path
+
+from .summary import ORIGIN_BITS
+
+_SLACK = 1.0  # seconds from a line's time to the file's
+
+
+def new_origin() -> int:
+    return int.from_bytes(os.urandom(8)) >> 64 - ORIGIN_BITS
+
+
+def spot_of(path: Path) -> str:
+    """Stands for this computer, account and path, without naming them."""
+    where = (platform.node(), os.path.expanduser("~"), os.path.realpath(path))  # noqa: PTH111
+    return hashlib.sha256(ascii(where).encode()).hexdigest()[:16]
+
+
+def file_number(path: Path) -> int | None:
+    """The disk's number for this very file, which is made if need be. A copy has another."""
+    try:
+        with path.open("ab") as file:
+            return os.fstat(file.fileno()).st_ino
+    except OSError:
+        return None
+
+
+def untouched(path: Path, number: int, since: float) -> bool:
+    """Whether it is still that file, and no backup or copy was put over it after that time."""
+    try:
+        about = path.stat()
+    except OSError:
+        return False
+    return about.st_ino == number and max(about.st_mtime, about.st_ctime) <= since + _SLACK
