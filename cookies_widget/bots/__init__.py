@@ -1,7 +1,7 @@
 """Computer players. To write your own, subclass one and override only what you care about."""
 
-from ._autoplay import BotError
 from ._card_counter import CardCounter
+from ._errors import BotError
 from ._reference import Bot, Collector, RandomBot
 
 __all__ = ["Bot", "BotError", "CardCounter", "Collector", "RandomBot"]

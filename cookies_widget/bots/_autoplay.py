@@ -9,14 +9,11 @@ from .._engine import referee
 from .._engine.game import Game, history_of
 from .._engine.moves import TASKS
 from .._support.checks import shown
-from ._reference import Bot
+from ._card_counter import CardCounter
+from ._errors import BotError as BotError
+from ._reference import Bot, is_reference, methods_of
 
-
-class BotError(RuntimeError):
-    """A bot raised an exception or made an illegal move."""
-
-    seat: int
-    task: str  # what it had to do: unlike the whole message, this shows no card
+_COUNTING = methods_of(CardCounter())
 
 
 def as_bot(bot: object) -> Bot:
@@ -33,13 +30,22 @@ class Autoplayer:
     def __init__(self, game: Game, bots: Sequence[Bot | None]) -> None:
         self.game = game
         self._position, seed = history_of(game).now, history_of(game).seed
-        self.random = Random(None if seed is None else f"bots {game.turn}:{seed!a}")
+        self._seed = None if seed is None else f"{game.turn}:{seed!a}"
+        self._copies = 0
+        self.random = self._luck("bots")  # the table's own: it orders the scrambles
         self.bots = [None if bot is None else self.own_copy(bot) for bot in bots]
 
     def own_copy(self, bot: Bot) -> Bot:
         bot = copy.deepcopy(bot)
-        bot.random = self.random
+        self._copies += 1
+        # A student's bot may reseed its luck, which must not decide who grabs first. Ours only
+        # draw on it, and share the table's so that a seed gives them the games it always has.
+        ours = is_reference(bot) or (type(bot) is CardCounter and methods_of(bot) == _COUNTING)
+        bot.random = self.random if ours else self._luck(f"bot {self._copies}")
         return bot
+
+    def _luck(self, whose: str) -> Random:
+        return Random(None if self._seed is None else f"{whose} {self._seed}")
 
     def next_seat(self) -> int:
         """Who moves next without a clock. In a scramble, any waiting seat is as likely."""
@@ -71,7 +77,8 @@ class Autoplayer:
             raise
         except Exception as error:
             problem = f"raised {type(error).__name__}: {error}"
-            raise self._blame(seat, problem) from error
+            own_frames = error.__traceback__ and error.__traceback__.tb_next
+            raise self._blame(seat, problem) from error.with_traceback(own_frames)
 
     def _checked(self, seat: int, choice: object) -> Any:
         try:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from .._engine.cards import HALF_EATEN, MILK, WILD, Card
 from .._engine.view import View
+from ._slips import warn_of_slips
 
 
 class Bot:
@@ -15,6 +17,11 @@ class Bot:
     """
 
     random: Random = Random()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if not cls.__module__.startswith(f"{__package__}."):
+            warn_of_slips(cls)
 
     def give(self, view: View, count: int) -> Sequence[str]:
         """Which `count` cards of `view.hand` to swap, pass or toss."""
@@ -61,12 +68,13 @@ def ranked(cards: Sequence[Card], hand: Sequence[Card], *, best: bool) -> list[C
     return [card for card in worth if worth[card] == target]
 
 
-_AS_DEFINED: dict[type[Bot], object] = {
-    kind: (kind.give, kind.grab, kind.partner) for kind in (Collector, RandomBot)
-}
+def methods_of(bot: Bot) -> tuple[object, ...]:
+    return tuple(getattr(m, "__func__", None) for m in (bot.give, bot.grab, bot.partner))
+
+
+_AS_DEFINED: dict[type, object] = {kind: methods_of(kind()) for kind in (Collector, RandomBot)}
 
 
 def is_reference(bot: Bot) -> bool:
     """Whether `bot` is a Collector or a RandomBot exactly: no subclass, and no method replaced."""
-    methods = (bot.give, bot.grab, bot.partner)
-    return _AS_DEFINED.get(type(bot)) == tuple(getattr(m, "__func__", None) for m in methods)
+    return _AS_DEFINED.get(type(bot)) == methods_of(bot)
