@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from .._support.checks import listed, several, shown, spelled
+from .._support.checks import listed, several, shown, spelled, whole_number
 
 HAND_SIZE = 7
 CARDS_PER_FLAVOR = 6
@@ -94,6 +94,32 @@ def deck(flavors: Sequence[Card]) -> list[Card]:
     players = len(flavors)
     cookies = [*flavors] * CARDS_PER_FLAVOR
     return cookies + [WILD] * WILDS[players] + [HALF_EATEN] * HALF_EATENS[players] + [MILK]
+
+
+def flavors_in(hands: Sequence[Sequence[Card]]) -> tuple[Card, ...]:
+    """The flavors of the deck that these hands come from: the commonest, one for each hand."""
+    cards = [card for hand in hands for card in hand]
+    commonest = sorted(FLAVORS, key=cards.count, reverse=True)[: len(hands)]
+    return tuple(sorted(commonest, key=deck_order))
+
+
+def as_deal(hands: object, flavors: Sequence[Card] | None = None) -> list[Hand]:
+    """Full hands that are the whole deck between them."""
+    deal = [as_hand(hand) for hand in several(hands, "The hands", "[['milk', 'jam', ...], ...]")]
+    whole_number(len(deal), MIN_PLAYERS, MAX_PLAYERS, "The number of hands")
+    dealt, whole = [card for hand in deal for card in hand], deck(flavors or flavors_in(deal))
+    faults = [
+        f"gives seat {seat} {len(hand)} cards, not {HAND_SIZE}"
+        for seat, hand in enumerate(deal)
+        if len(hand) != HAND_SIZE
+    ] + [
+        f"has {dealt.count(card)} {card}, but the deck has {whole.count(card)}"
+        for card in Card
+        if dealt.count(card) != whole.count(card)
+    ]
+    if faults:
+        raise ValueError(f"The deal is impossible: it {'; it '.join(faults)}.")
+    return deal
 
 
 def best_flavor(hand: Sequence[Card]) -> Card | None:

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
+from itertools import islice
 from typing import Any, Self, TypeVar
 
 from .._support.checks import shown, whole_number
-from .._support.files import write_atomically
+from .._support.files import as_path, write_atomically
 from . import chance, referee
-from .cards import MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_flavors
+from .cards import MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_deal, as_flavors, flavors_in
 from .dice import Roll
 from .events import seen_by
 from .history import History
@@ -42,6 +42,21 @@ class Game:
         picks, luck = as_flavors(flavors, players), chance.as_seed(seed)
         record = Record(as_rules(rules), picks, first, chance.deal(luck, picks), seed=luck)
         self._start(record, fresh_seed=seed is None)
+
+    @classmethod
+    def from_hands(
+        cls,
+        hands: Iterable[Iterable[str]],
+        rules: Rules | None = None,
+        seed: int | str | None = None,
+        first: int = 0,
+    ) -> Self:
+        """A game that starts from these hands: seven cards a seat, and the whole deck in all."""
+        deal = as_deal(hands)
+        first = whole_number(first, 0, len(deal) - 1, "The seat that rolls first")
+        record = Record(as_rules(rules), flavors_in(deal), first, deal, seed=chance.as_seed(seed))
+        # Its seed is not marked fresh, so a made-up deal stays out of a class's game lengths.
+        return cls._replay(record)
 
     def _start(self, record: Record, *, fresh_seed: bool) -> None:
         self._record = record
@@ -85,6 +100,16 @@ class Game:
         """The decisions now owed. In a scramble, whoever plays first grabs first."""
         with self._history.lock:
             return tuple(referee.decision(self._position, s) for s in self._position.waiting)
+
+    def hands(self, turn: int | None = None) -> tuple[Hand, ...]:
+        """Every seat's cards: now, or at the end of that turn. Turn 0 is the deal."""
+        with self._history.lock:
+            position = self._position
+            if turn is None:
+                return tuple(map(Hand, position.hands))
+            ended = position.turn - (position.phase not in ("roll", "over"))
+            turn = whole_number(turn, 0, ended, "The turn, of those that have ended,")
+            return next(islice(self._history.turn_ends(), turn, None)).hands
 
     def play(self, seat: int, choice: Any) -> None:
         """Make `seat`'s move. An illegal one raises ValueError and changes nothing.
@@ -147,8 +172,8 @@ class Game:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Open a saved game. A damaged one raises ValueError, naming the cause."""
-        with Path(path).expanduser().open("rb") as file:
-            return read_game(file.read(MAX_BYTES + 1), Path(path).name, cls)
+        with as_path(path).open("rb") as file:
+            return read_game(file.read(MAX_BYTES + 1), as_path(path).name, cls)
 
     @classmethod
     def _replay(cls, record: Record) -> Self:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .._support.checks import listed, several, shown, whole_number
-from .cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_flavors, as_hand, deck
+from .cards import MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_deal, as_flavors
 from .chance import as_seed
 from .dice import Roll, as_action, as_amount
 from .moves import TASKS, Move
@@ -90,7 +90,7 @@ def from_json(content: bytes) -> Record:
         rules=Rules(**data["rules"]),
         flavors=flavors,
         first=whole_number(data["first"], 0, count - 1, '"first"'),
-        deal=_read_deal(hands, flavors),
+        deal=as_deal([str(hand).split() for hand in hands], flavors),
         moves=[_read_move(text, number) for number, text in enumerate(moves, 1)],
         seed=None if data["seed"] is None else as_seed(data["seed"]),
         players=None if data["players"] is None else _read_players(data["players"], count),
@@ -155,21 +155,6 @@ def _check_keys(data: object, keys: Sequence[str], what: str) -> None:
         raise ValueError(f"{what} lacks {listed(map(repr, missing), 'and')}.")
     if unknown := [key for key in data if key not in keys]:
         raise ValueError(f"{what} has an unknown key, {shown(unknown[0])}.")
-
-
-def _read_deal(hands: list[Any], flavors: tuple[Card, ...]) -> list[Hand]:
-    deal = [as_hand(str(hand).split()) for hand in hands]
-    for seat, hand in enumerate(deal):
-        if len(hand) != HAND_SIZE:
-            raise ValueError(f"The deal gives seat {seat} {len(hand)} cards, not {HAND_SIZE}.")
-    dealt, whole = [card for hand in deal for card in hand], deck(flavors)
-    for card in Card:
-        if dealt.count(card) != whole.count(card):
-            raise ValueError(
-                f"The deal is impossible: it has {dealt.count(card)} {card}, "
-                f"but the deck has {whole.count(card)}."
-            )
-    return deal
 
 
 def _read_players(data: object, count: int) -> tuple[Player, ...]:

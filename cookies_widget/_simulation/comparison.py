@@ -18,9 +18,8 @@ from ..bots import Bot
 from ..probability._game import seated
 from ..probability._numbers import Chance
 from .job import DEFAULT_MAX_TURNS, Job, as_bots, as_games, as_max_turns, as_n_jobs
-from .progress import Progress
 from .results import Results
-from .run import run, warn_of_unfinished
+from .run import run, warn_of_unfinished, watch
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -174,12 +173,12 @@ def compare(
     by_name, seatings = dict(zip(names, copies, strict=True)), _seatings(names)
     each = -(-as_games(games) // len(seatings))
     whole = Job(copies, each, as_rules(rules), as_seed(seed), as_max_turns(max_turns))
-    runs = []
-    with Progress(each * len(seatings), progress) as bar:
+    whole, runs = replace(whole, n_jobs=as_n_jobs(n_jobs)), []
+    with watch(each * len(seatings), whole.max_turns, progress) as bar:
         for number, seating in enumerate(seatings):
             table = tuple(by_name[name] for name in seating)
             job = replace(whole, bots=table, seed=f"{whole.key.hex()}/{number}")
-            runs.append(run(job, as_n_jobs(n_jobs), bar))
+            runs.append(run(job, bar))
     comparison = Standings(seatings, runs)
     warn_of_unfinished(comparison.unfinished, comparison.games, whole.max_turns)
     return comparison

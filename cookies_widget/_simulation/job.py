@@ -3,7 +3,6 @@
 import copy
 import hashlib
 import os
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,18 +11,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine.cards import Card
+from .._engine.cards import FLAVORS, Card, flavors_in
 from .._engine.rules import Rules
-from .._support.checks import shown, whole_number
+from .._support.checks import how_many, shown, whole_number
 from ..bots import Bot
 from ..probability._game import seated
+from ..probability._start import Start as Start
 
 MAX_TURNS = 1_000_000
 DEFAULT_MAX_TURNS = 20_000  # eight RandomBots need more about once in five billion games
 _BEYOND_ANY_MEMORY = 10**18
 _UNKNOWN_MEMORY = 2**32  # in a browser or on Windows
-
-Start = tuple[Sequence[Sequence[Card]], int]  # the hands, and the seat about to roll
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,8 @@ class Job:
     seed: str
     max_turns: int
     starts: tuple[Start, ...] = ()  # if any, they share the games equally, in place of deals
+    n_jobs: int | None = None
+    progress: bool | None = None  # whether to show a bar when the games are played again
 
     @property
     def key(self) -> bytes:
@@ -42,6 +42,15 @@ class Job:
     @property
     def repeats(self) -> int:
         return self.games // len(self.starts) if self.starts else 0
+
+    @property
+    def flavors(self) -> tuple[Card, ...]:
+        return flavors_in(self.starts[0][0]) if self.starts else FLAVORS[: len(self.bots)]
+
+    @property
+    def first(self) -> int:
+        """The seat that rolls first in the first game."""
+        return self.starts[0][1] if self.starts else 0
 
 
 class Outcomes(NamedTuple):
@@ -109,7 +118,7 @@ def free_memory() -> int:
 
 
 def as_max_turns(max_turns: object) -> int:
-    return whole_number(max_turns, 0, MAX_TURNS, "max_turns")
+    return how_many(max_turns, 0, MAX_TURNS, "max_turns")
 
 
 def as_n_jobs(n_jobs: object) -> int | None:

@@ -22,6 +22,7 @@ from .layout import (
     PARTNER,
     PASS_LEFT,
     ROLL,
+    ROLL_SHIFT,
     SEAT_SHIFT,
     SWAP,
     THE_MILK,
@@ -145,6 +146,7 @@ def play(
     key, players, collectors, deck = settings[0], settings[1], settings[2], settings[3]
     faces, set_size, blind_swap, max_turns = settings[4], settings[5], settings[6], settings[7]
     repeats, budget, room = settings[8], settings[9], settings[10]
+    snapshots, taken = settings[11], 0
     luck, hands, given = eight_words(), eight_words(), eight_words()
     for seat in range(8):
         hands[seat] = 0
@@ -165,6 +167,10 @@ def play(
 
         turn = roll = 0
         while True:
+            if taken + players <= snapshots:
+                for seat in range(players):
+                    trace[taken + seat] = hands[seat] | roll << ROLL_SHIFT
+                taken += players
             holder = 0
             for seat in range(8):
                 holder += seat & -(hands[seat] >> 36 & 1)

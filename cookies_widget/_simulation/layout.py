@@ -33,6 +33,7 @@ ROLLS = {code: roll for roll, code in ROLL_CODES.items()}
 MOVES = ("deal", "roll", "partner", "give", "draw", "grab")
 DEAL, ROLL, PARTNER, GIVE, DRAW, GRAB = range(len(MOVES))
 KIND_SHIFT, SEAT_SHIFT = 56, 48
+ROLL_SHIFT = 48  # a snapshot is a hand at the end of a turn, with that turn's roll above it
 
 # The fields of `Rules` that the kernel plays by. With any other house rule the engine plays.
 RULES = ("action_die", "amount_die", "set_size", "blind_swap")
@@ -50,6 +51,7 @@ class Settings(NamedTuple):
     repeats: int  # games from each row of `starts` (the hands, then the roller); 0 to deal
     budget: int  # turns, after which the kernel returns so that Python can hear an interrupt
     room: int  # words in the trace; 0 for none
+    snapshots: int  # words to fill with snapshots in place of a trace; 0 for none
 
 
 def packed(hand: Iterable[Card]) -> int:

@@ -74,7 +74,7 @@ class Run:
         if self._play:
             runner = through_kernel.Runner(self._play, self._job)
             return runner._fill(self._outcomes, first, self._job.games)
-        through_engine._write(self._outcomes, first, through_engine.Runner(self._job).game(first))
+        through_engine.Runner(self._job).fill(self._outcomes, first)
         return 1
 
     @property
@@ -157,10 +157,10 @@ class Curve:
         self.done = True
 
     def _solve(self) -> None:
-        chain = game_chain(self._bots, self._rules)
-        self.never, self.mean = chain._never, chain._moments[0]
+        outlook = game_chain(self._bots, self._rules)._from(None)
+        self.never, self.mean = outlook.never, outlook.moments()[0]
         chances, covered = [], self.never
-        for chance in chain._ends():
+        for chance in outlook.ends():
             chances.append(chance)
             covered += chance
             if covered > CURVE_SHARE or len(chances) > CURVE_TURNS or self.abandoned:

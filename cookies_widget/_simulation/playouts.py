@@ -1,13 +1,12 @@
 """Each seat's chance of winning from given positions, if Collectors played on from there."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine.cards import FLAVORS, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, deck
+from .._engine.cards import Card, as_deal, flavors_in
 from .._engine.chance import as_seed
 from .._engine.rules import Rules, as_rules
 from .._support.checks import whole_number
@@ -38,23 +37,18 @@ def play_on(
     """
     if not positions:
         raise ValueError("There are no positions to play on from.")
-    players = whole_number(len(positions[0][0]), MIN_PLAYERS, MAX_PLAYERS, "The number of hands")
-    starts = tuple(_in_first_flavors(position, players) for position in positions)
+    flavors = flavors_in(positions[0][0])
+    players, starts = len(flavors), tuple(_checked(position, flavors) for position in positions)
     games = as_games(len(starts) * whole_number(playouts, 1, 10**9, "playouts"))
     bots = (Collector(),) * players
-    job = Job(bots, games, as_rules(rules), as_seed(seed), as_max_turns(max_turns), starts)
-    winners = run(job, 1, Progress(games, False)).winners.reshape(len(starts), -1)
+    job = Job(bots, games, as_rules(rules), as_seed(seed), as_max_turns(max_turns), starts, 1)
+    winners = run(job, Progress(games, False)).winners.reshape(len(starts), -1)
     counts = np.array([np.bincount(row + 1, minlength=players + 1) for row in winners], np.int64)
     return Playouts(counts[:, 1:], counts[:, 0])
 
 
-def _in_first_flavors(position: Start, players: int) -> Start:
-    """The position, checked, since the kernel trusts what it is given."""
+def _checked(position: Start, flavors: Sequence[Card]) -> Start:
+    """The kernel trusts what it is given."""
     hands, roller = position
-    present = [flavor for flavor in FLAVORS if any(flavor in hand for hand in hands)]
-    names = dict(zip(present, FLAVORS, strict=False))
-    hands = [[names.get(card, card) for card in hand] for hand in hands]
-    whole = Counter(card for hand in hands for card in hand) == Counter(deck(FLAVORS[:players]))
-    if not whole or any(len(hand) != HAND_SIZE for hand in hands):
-        raise ValueError(f"A position must be the whole deck, in {players} hands of {HAND_SIZE}.")
-    return hands, whole_number(roller, 0, players - 1, "The seat about to roll")
+    seat = whole_number(roller, 0, len(flavors) - 1, "The seat about to roll")
+    return as_deal(hands, flavors), seat

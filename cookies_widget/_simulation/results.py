@@ -20,13 +20,15 @@ from .._stats import intervals
 from .._stats.estimate import Estimate, estimate
 from .._stats.mean import mean_estimate
 from .._support.checks import whole_number
-from .._support.files import write_atomically
-from .._support.formatting import counted
+from .._support.files import as_path, write_atomically
+from .._support.formatting import counted, printable
 from ..probability._dice import assumed
 from ..probability._distribution import as_level
-from . import layout, through_engine, through_kernel
+from ..probability._start import FROM_A_POSITION
+from . import layout, through_engine, through_kernel, tidy
 from .job import Job, Outcomes
 from .machine_code import kernel
+from .progress import Progress
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -122,41 +124,52 @@ class Results:
     def game(self, i: int) -> Game:
         """Game number `i`, move for move. The longest is `game(results.turns.argmax())`."""
         i = whole_number(i, -self.games, self.games - 1, "The game's number") % self.games
-        if self._in_kernel:
-            play = kernel()
-            if play is None:
-                raise RuntimeError("These games were played with Numba: install it to see one.")
-            game = through_kernel.Runner(play, self._job).game(i)
+        runner = self._runner()
+        if isinstance(runner, through_engine.Runner):
+            game = runner.same_game(i, self._outcomes)
         else:
-            game = through_engine.Runner(self._job).game(i)
-            if (game.turn, through_engine.check(game)) != (self.turns[i], self._outcomes.checks[i]):
-                raise RuntimeError(
-                    f"Game {i} went differently when played again, so a bot depends on something "
-                    "outside its game. Take luck from self.random, and keep notes on self."
-                )
+            game = runner.game(i)
         names = [type(bot).__name__[:MAX_NAME_LENGTH] for bot in self.bots]
         history_of(game).players = tuple(Player(f"Seat {seat}", n) for seat, n in enumerate(names))
         return game
 
+    def _runner(self) -> through_engine.Runner | through_kernel.Runner:
+        """What played these games, and so can play them again."""
+        if not self._in_kernel:
+            return through_engine.Runner(self._job)
+        if (play := kernel()) is None:
+            raise RuntimeError("These games were played with Numba: install it to see one.")
+        return through_kernel.Runner(play, self._job)
+
     # Export
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """A row a game: turns, winner and ending."""
-        try:
-            import pandas as pd
-        except ImportError:
-            raise ImportError("to_pandas() needs pandas: run %pip install pandas.") from None
+    def to_pandas(self, by: str = "game") -> "pd.DataFrame":
+        """These games as a table.
+
+        by="game": turns, winner and ending.
+        by="seat": game, seat, bot, dealt_milk, dealt_set, won and turns.
+        by="turn": each seat at the end of each turn, and turn 0 is the deal. It has game, turn,
+            seat, roller, action, amount, has_milk, best_set, and a count of each card.
+        """
+        tidy.check_memory(self, by)
+        if by != "game":
+            with Progress(self.games, self._job.progress) as bar:
+                return tidy.table(self, by, range(self.games), bar)
+        pandas = tidy.load_pandas()
         places = np.zeros(_CUT_OFF + 1, np.int8)
         places[list(_ENDINGS)] = range(len(_ENDINGS))
         codes: Any = places[np.concatenate(list(self._ending_codes()))]
-        endings = pd.Categorical.from_codes(codes, pd.Index(list(map(str, _ENDINGS.values()))))
+        endings = pandas.Categorical.from_codes(codes, list(map(str, _ENDINGS.values())))
         columns = {"turns": self.turns, "winner": self.winners}
-        frame = pd.DataFrame({**columns, "ending": endings.remove_unused_categories()})
-        return frame.rename_axis("game")
+        columns["ending"] = endings.remove_unused_categories()
+        frame: pd.DataFrame = pandas.DataFrame(columns).rename_axis("game")
+        return frame
 
-    def to_csv(self, path: str | os.PathLike[str]) -> None:
-        """Write a row a game: game, turns, winner and ending."""
-        write_atomically(path, self._csv())
+    def to_csv(self, path: str | os.PathLike[str], by: str = "game") -> None:
+        """Write the table that `to_pandas(by)` gives, a piece at a time."""
+        tidy.check_disk(self, by, as_path(path).parent)
+        with Progress(self.games, self._job.progress) as bar:
+            write_atomically(path, self._csv() if by == "game" else tidy.csv(self, by, bar))
 
     def _csv(self) -> Iterator[bytes]:
         names = {code: str(ending) for code, ending in _ENDINGS.items()}
@@ -173,7 +186,7 @@ class Results:
         runs = groupby(type(bot).__name__ for bot in self.bots)
         counts = [(len(list(run)), name) for name, run in runs]
         seats = ", ".join(f"{n} × {name}" if n > 1 else name for n, name in counts)
-        return f"{counted(self.games, 'game')}: {seats}"
+        return f"{counted(self.games, 'game')}: {seats}{FROM_A_POSITION * bool(self._job.starts)}"
 
     def _body(self) -> dict[int, float]:
         """The finished games' lengths, without the rarest thousandth, which would squash them."""
@@ -208,7 +221,7 @@ class Results:
 
     def __repr__(self) -> str:
         tables = "\n\n".join(map(charts.text_table, self._tables()))
-        return "\n".join([self._title(), tables, "", *self._notes()]).rstrip()
+        return printable("\n".join([self._title(), tables, "", *self._notes()]).rstrip())
 
     def _repr_html_(self) -> str:
         columns = charts.columns(self._body())

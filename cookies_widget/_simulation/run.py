@@ -4,10 +4,12 @@ import warnings
 from collections.abc import Iterable
 
 from .._engine.chance import as_seed
-from .._engine.rules import Rules, as_rules, unsupported
+from .._engine.game import Game
+from .._engine.rules import Rules, unsupported
 from ..bots import Bot
 from ..bots._autoplay import BotError
 from ..bots._reference import is_reference
+from ..probability._start import as_start
 from . import layout, through_engine, through_kernel
 from .job import DEFAULT_MAX_TURNS, Job, as_bots, as_games, as_max_turns, as_n_jobs
 from .machine_code import kernel, kernel_available
@@ -25,14 +27,25 @@ def runs_in_kernel(bots: Iterable[Bot], rules: Rules) -> bool:
     return known and kernel_available()
 
 
-def run(job: Job, n_jobs: int | None, progress: Progress) -> Results:
+def run(job: Job, progress: Progress) -> Results:
     play = kernel() if runs_in_kernel(job.bots, job.rules) else None
     runner = through_engine.Runner(job) if play is None else through_kernel.Runner(play, job)
     try:
-        return Results(job, runner.run(n_jobs, progress), in_kernel=play is not None)
+        return Results(job, runner.run(progress), in_kernel=play is not None)
     except BotError as error:
         # Our own frames would push the bot's mistake off a student's screen.
         raise error.with_traceback(None) from error.__cause__
+
+
+def watch(games: int, max_turns: int, wanted: bool | None) -> Progress:
+    """Progress that warns as soon as games are being cut off: such a run can take hours."""
+    message = (
+        f"A game had no winner after max_turns={max_turns:,}. With these bots and dice some games "
+        "may never end, and the run may be very slow. Interrupt it, or give a smaller max_turns."
+    )
+    return Progress(
+        games, wanted, lambda: warnings.warn_explicit(message, UnfinishedWarning, "simulation", 1)
+    )
 
 
 def warn_of_unfinished(unfinished: int, games: int, max_turns: int) -> None:
@@ -51,6 +64,7 @@ def simulate(
     rules: Rules | None = None,
     seed: int | str | None = None,
     *,
+    start: Game | None = None,
     max_turns: int = DEFAULT_MAX_TURNS,
     n_jobs: int | None = None,
     progress: bool | None = None,
@@ -58,14 +72,17 @@ def simulate(
     """Play many games between bots, one bot a seat. Seat 0 rolls first.
 
     seed: the same seed gives the same games, however many cores play them.
+    start: a game to play on from, by its own rules unless others are given. Turns count from there.
     max_turns: a game with no winner by then is cut off, and reported.
     n_jobs: how many cores to use; -1 for all. By default, as many as are worth starting.
     progress: whether to show a bar. By default one appears after two seconds.
     """
-    job = Job(
-        as_bots(bots), as_games(games), as_rules(rules), as_seed(seed), as_max_turns(max_turns)
-    )
-    with Progress(job.games, progress) as bar:
-        results = run(job, as_n_jobs(n_jobs), bar)
+    table = as_bots(bots)
+    position, rules = as_start(start, len(table), rules)
+    starts = () if position is None else (position,)
+    limit, cores = as_max_turns(max_turns), as_n_jobs(n_jobs)
+    job = Job(table, as_games(games), rules, as_seed(seed), limit, starts, cores, progress)
+    with watch(job.games, job.max_turns, progress) as bar:
+        results = run(job, bar)
     warn_of_unfinished(results.unfinished, job.games, job.max_turns)
     return results

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine.cards import FLAVORS, deck
+from .._engine.cards import deck
 from .._engine.dice import Roll
 from .._engine.game import Game, replay
 from .._engine.moves import Move
@@ -34,11 +34,12 @@ class Runner:
         self._rolls = np.array([layout.ROLL_CODES[roll] for roll in faces], np.int64)
         rows = [[*map(layout.packed, hands), roller] for hands, roller in job.starts]
         self._starts = np.array(rows, np.int64)
+        self._cut_off = False
         self._settings = layout.Settings(
             key=int.from_bytes(job.key, signed=True),
             players=players,
             collectors=sum((type(bot) is Collector) << seat for seat, bot in enumerate(job.bots)),
-            deck=layout.packed(deck(FLAVORS[:players])),
+            deck=layout.packed(deck(job.flavors)),
             faces=len(faces),
             set_size=rules.set_size,
             blind_swap=rules.blind_swap,
@@ -46,13 +47,14 @@ class Runner:
             repeats=job.repeats,
             budget=_BUDGET,
             room=0,
+            snapshots=0,
         )
 
     def _call(
-        self, first: int, stop: int, trace: NDArray[np.int64] = _NOTHING
+        self, first: int, stop: int, trace: NDArray[np.int64] = _NOTHING, **changes: int
     ) -> NDArray[np.int64]:
         """A word for each of the games from `first` on that the budget allows."""
-        settings = np.array(self._settings._replace(room=trace.size), np.int64)
+        settings = np.array(self._settings._replace(**changes), np.int64)
         out = np.empty(stop - first, np.int64)
         arrays = (settings, self._rolls, self._starts, out, trace)
         return out[: self._play(*(array.ctypes.data for array in arrays), first, stop) - first]
@@ -63,23 +65,29 @@ class Runner:
         outcomes.turns[rows] = words >> 16
         outcomes.last_rolls[rows] = words >> 8 & 255
         outcomes.winners[rows] = (words & 255) - 1
+        if not self._cut_off and outcomes.winners[rows].min() == layout.NOBODY:
+            self._cut_off = True
         return len(words)
 
-    def run(self, n_jobs: int | None, progress: Progress) -> Outcomes:
+    def run(self, progress: Progress) -> Outcomes:
         games = self._job.games
         outcomes = Outcomes.empty(games)
         # One call is all that a small job needs, and it tells how much a call gets through.
         done = block = self._fill(outcomes, 0, min(games, _BLOCK))
         progress.add(done)
-        threads = 1 if games - done <= block else _threads(n_jobs)
+        threads = 1 if games - done <= block else _threads(self._job.n_jobs)
         if threads > 1:
             self._share(outcomes, iter(range(done, games, block)), block, threads, progress)
             return outcomes
         while done < games:
             played = self._fill(outcomes, done, min(games, done + _BLOCK))
             done += played
-            progress.add(played)
+            self._report(progress, played)
         return outcomes
+
+    def _report(self, progress: Progress, games: int) -> None:
+        # A quick run needs no warning before the one at its end.
+        progress.add(games, cut_off=self._cut_off and progress.slow)
 
     def _share(
         self, outcomes: Outcomes, blocks: Iterator[int], size: int, threads: int, progress: Progress
@@ -109,21 +117,45 @@ class Runner:
                         future.result()
                     news = sum(played) - reported
                     reported += news
-                    progress.add(news)
+                    self._report(progress, news)
             finally:
                 stopped.set()
 
     def record(self, number: int) -> Record:
         """Game `number`, played again with every move written down."""
         trace = np.zeros(1, np.int64)
-        self._call(number, number + 1, trace)  # the first time only counts the moves
+        self._call(number, number + 1, trace, room=1)  # the first time only counts the moves
         trace = np.zeros(trace[0] + 1, np.int64)
-        self._call(number, number + 1, trace)
+        self._call(number, number + 1, trace, room=trace.size)
         moves = [_move(word) for word in trace[1:].tolist()]
         players, job = len(self._job.bots), self._job
         first = job.starts[number // job.repeats][1] if job.starts else 0
         deal = [move.value for move in moves[:players]]
-        return Record(job.rules, FLAVORS[:players], first, deal, moves[players:])
+        return Record(job.rules, job.flavors, first, deal, moves[players:])
+
+    def deals(self, games: range) -> NDArray[np.int64]:
+        """Each seat's hand in each deal."""
+        return self._snapshots(
+            games, np.ones(len(games), np.int32), Progress(0, False), max_turns=0
+        )
+
+    def turn_ends(self, games: range, outcomes: Outcomes, progress: Progress) -> NDArray[np.int64]:
+        """A snapshot of each seat at the deal and after each turn, game by game."""
+        return self._snapshots(games, outcomes.turns[games.start : games.stop] + 1, progress)
+
+    def _snapshots(
+        self, games: range, lengths: NDArray[np.int32], progress: Progress, **changes: int
+    ) -> NDArray[np.int64]:
+        players = len(self._job.bots)
+        words = np.zeros(int(lengths.sum()) * players, np.int64)
+        done, room = 0, words
+        while done < len(games):
+            part = games[done : done + _BLOCK]
+            played = len(self._call(part.start, part.stop, room, snapshots=room.size, **changes))
+            room = room[int(lengths[done : done + played].sum()) * players :]
+            done += played
+            progress.add(played)
+        return words
 
     def game(self, number: int) -> Game:
         return replay(self.record(number))

@@ -1,10 +1,13 @@
 """What a sample says about the truth, with a 95% interval."""
 
 import math
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import NormalDist
+from typing import Any
 
-from .._support.checks import whole_number
+from .._support.checks import how_many
 from .._support.formatting import decimal
 
 Z95 = NormalDist().inv_cdf(0.975)
@@ -13,7 +16,10 @@ MAX_TRIALS = 10**15
 
 @dataclass(frozen=True, repr=False)
 class Estimate:
-    """A measured `value`, and its 95% interval from `low` to `high`. `x in estimate` tests it."""
+    """A measured `value`, and its 95% interval from `low` to `high`. `x in estimate` tests it.
+
+    In arithmetic, rounding and ordering it stands for its value.
+    """
 
     value: float
     low: float
@@ -26,6 +32,12 @@ class Estimate:
 
     def __float__(self) -> float:
         return self.value
+
+    def __int__(self) -> int:
+        return int(self.value)
+
+    def __round__(self, places: int | None = None) -> float:
+        return round(self.value, places)
 
     def __format__(self, spec: str) -> str:
         return format(self.value, spec) if spec else str(self)
@@ -51,10 +63,23 @@ class Estimate:
         return f"{self._text(self.value)} (95% interval: {self._interval()})"
 
 
+def _as_its_value(name: str, operation: Callable[[Any, Any], Any], *, flipped: bool) -> None:
+    def method(self: Estimate, other: Any) -> Any:
+        return operation(other, self.value) if flipped else operation(self.value, other)
+
+    setattr(Estimate, name, method)
+
+
+for _name in ("add", "sub", "mul", "truediv", "pow"):
+    _as_its_value(f"__r{_name}__", getattr(operator, _name), flipped=True)
+for _name in ("add", "sub", "mul", "truediv", "pow", "lt", "le", "gt", "ge"):
+    _as_its_value(f"__{_name}__", getattr(operator, _name), flipped=False)
+
+
 def estimate(successes: int, trials: int) -> Estimate:
     """The chance that `successes` out of `trials` suggests, with Wilson's 95% interval."""
-    trials = whole_number(trials, 1, MAX_TRIALS, "The number of trials")
-    successes = whole_number(successes, 0, trials, "The number of successes")
+    trials = how_many(trials, 1, MAX_TRIALS, "The number of trials")
+    successes = how_many(successes, 0, trials, "The number of successes")
     share, pull = successes / trials, Z95**2 / trials
     middle = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)

@@ -34,6 +34,12 @@ def whole_number(value: Any, low: int, high: int, what: str) -> int:
     raise ValueError(f"{what} must be a whole number from {low} to {high}, not {shown(value)}.")
 
 
+def how_many(value: Any, low: int, high: int, what: str) -> int:
+    """A `whole_number` that may be large, and so may be written like 1e6."""
+    whole = isinstance(value, float) and value.is_integer() and low <= value <= high
+    return whole_number(int(value) if whole else value, low, high, what)
+
+
 def several(value: object, what: str, example: str) -> list[Any]:
     """`value` as a list. A lone string is refused, since Python would split it into letters."""
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):

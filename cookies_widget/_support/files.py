@@ -4,10 +4,18 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from .checks import shown
+
+
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f"Give the name of a file, in quotes, not {shown(path)}.")
+    return Path(path).expanduser()
+
 
 def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[bytes]) -> None:
     """Replace `path` with `content` in one step, or leave it as it was."""
-    target = Path(path).expanduser().resolve()  # write through a link rather than over it
+    target = as_path(path).resolve()  # write through a link rather than over it
     if target.is_dir():
         raise IsADirectoryError(f"Cannot save to {path}: it is a folder. Add a file name.")
     if not target.parent.is_dir():

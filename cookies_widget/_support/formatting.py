@@ -1,9 +1,11 @@
 """Numbers as text. frontend/shared/format.ts does the same for the page."""
 
 import math
+import sys
 from fractions import Fraction
 
 _MOST_PLACES = 8
+_PLAIN_SIGNS = str.maketrans("≈×", "~x")
 
 
 def percent(chance: float | Fraction) -> str:
@@ -31,6 +33,12 @@ def decimal(number: float | Fraction) -> str:
     if size < 1:
         return f"{float(number):.3g}"
     return f"{float(number):,.{2 if size < 100 else 1}f}".rstrip("0").rstrip(".")
+
+
+def printable(text: str) -> str:
+    """With plain signs, unless the output is Unicode. A redirect on Windows is not."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text if encoding.lower().startswith("utf") else text.translate(_PLAIN_SIGNS)
 
 
 def counted(number: int, noun: str) -> str:

@@ -2,21 +2,30 @@
 
 import functools
 import math
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from .._engine import cards
-from .._engine.cards import Card
+from .._engine.cards import Hand
+from .._engine.game import Game
 from .._engine.rules import Rules
+from .._support.checks import whole_number
 from . import _turn
-from ._tables import SEATS, Matrix, from_hands
+from ._start import Start
+from ._tables import SEATS, Matrix, from_hands, held
 
 Vector = NDArray[np.float64]
 _SETTLED = 1e-13
+_OTHER_KINDS = (cards.WILD, cards.MILK, cards.HALF_EATEN)
+
+
+class State(NamedTuple):
+    hands: tuple[Hand, ...]
+    roller: int
 
 
 class Chain:
@@ -27,13 +36,14 @@ class Chain:
 
     moves: the sparse matrix Q, the chance of going from one state to another in a turn.
     start: the chance of being dealt each state. It falls short of 1 by the winning deals.
+    states: the hands and the roller of each state. `game(i)` opens one.
     """
 
     def __init__(self, lineup: _turn.Lineup, rules: Rules) -> None:
         tables, dealt = _turn.deal()
         self._winners = _turn.winners(rules.set_size)
         self._open = np.asarray(~self._winners.any(axis=1))
-        self._dealt = dealt
+        self._dealt, self._rules = dealt, rules
         rollers = range(1 if len(set(lineup)) == 1 else SEATS)
         turns = [_turn.turn(lineup[r:] + lineup[:r], rules)[self._open] for r in rollers]
         self._blocks = [sparse.csr_array(turn[:, self._open]) for turn in turns]
@@ -55,6 +65,26 @@ class Chain:
         first = self._dealt[self._open]
         return np.concatenate([first, np.zeros(len(first) * (len(self._blocks) - 1))])
 
+    @functools.cached_property
+    def states(self) -> tuple[State, ...]:
+        kinds = [*cards.FLAVORS[:SEATS], *_OTHER_KINDS]
+        counts = [held(_turn.deal()[0][self._open], seat).tolist() for seat in range(SEATS)]
+        hands = [
+            [Hand(k for k, n in zip(kinds, hand, strict=True) for _ in range(n)) for hand in seat]
+            for seat in counts
+        ]
+        return tuple(
+            State(table[-roller:] + table[:-roller], roller)
+            for roller in range(len(self._blocks))
+            for table in zip(*hands, strict=True)
+        )
+
+    def game(self, i: int) -> Game:
+        """A new game that starts from state `i`, to play at a `Table` or to pass as `start`."""
+        size = len(self.states)
+        hands, roller = self.states[whole_number(i, -size, size - 1, "The state's number")]
+        return Game.from_hands(hands, self._rules, first=roller)
+
     def __repr__(self) -> str:
         return (
             f"<Markov chain on {self._tables:,} tables, of which {self._open.sum():,} are not "
@@ -69,7 +99,10 @@ class Chain:
 
     @functools.cached_property
     def _can_end(self) -> list[NDArray[np.bool_]]:
-        can = [finish.any(axis=1) for finish in self._finishes]
+        return self._leading_to([finish.any(axis=1) for finish in self._finishes])
+
+    def _leading_to(self, can: list[Any]) -> list[NDArray[np.bool_]]:
+        """These tables, and those from which one of them can be reached."""
         while True:
             more = [
                 c | (b @ after > 0) for c, (b, after) in zip(can, self._around(can), strict=True)
@@ -115,54 +148,67 @@ class Chain:
         chances = np.fft.irfft(spectrum, SEATS, axis=1)
         return [np.roll(chances, roller, axis=1) for roller in range(SEATS)]
 
-    def _wins_from_deal(self) -> Vector:
-        wins: Vector = self._dealt @ self._winners + self._dealt[self._open] @ self._win_chances[0]
-        return wins
+    @functools.cached_property
+    def _can_stick(self) -> list[NDArray[np.bool_]]:
+        """The tables from which the game may never end. This is decided without rounding."""
+        return self._leading_to([~can for can in self._can_end])
 
-    def _wins_from(self, hands: Sequence[Sequence[Card]], roller: int) -> Vector:
-        flavors = [flavor for flavor in cards.FLAVORS if any(flavor in hand for hand in hands)]
-        kinds = [*flavors, cards.WILD, cards.MILK, cards.HALF_EATEN]
+    @functools.cached_property
+    def _turns_and_squares(self) -> tuple[list[Vector], list[Vector]]:
+        """The mean of the turns still to play, and of their square."""
+        turns = self._totals([np.ones(self._open.sum())] * len(self._blocks))
+        return turns, self._totals([2 * expected - 1 for expected in turns])
+
+    def _from(self, start: Start | None) -> "Outlook":
+        if start is None:
+            return Outlook(self, self._dealt, 0)
+        hands, roller = start
+        kinds = [*cards.flavors_in(hands), *_OTHER_KINDS]
         seen = [*hands[roller:], *hands[:roller]]
         table = from_hands([[hand.count(kind) for kind in kinds] for hand in seen])
-        (place,) = np.flatnonzero(_turn.deal()[0] == table)
-        if not self._open[place]:
-            return np.asarray(np.roll(self._winners[place], roller), float)
-        wins: Vector = self._win_chances[roller][self._open[:place].sum()]
-        return wins
+        return Outlook(self, np.asarray(_turn.deal()[0] == table, float), roller)
+
+
+class Outlook:
+    """How the game goes on, given the chance of each table and the seat about to roll."""
+
+    def __init__(self, chain: Chain, tables: Vector, roller: int) -> None:
+        self._chain, self._tables, self._roller = chain, tables, roller
+        self._playing, self._block = tables[chain._open], roller % len(chain._blocks)
+
+    def wins(self) -> Vector:
+        chain, roller = self._chain, self._roller
+        already = np.roll(self._tables @ chain._winners, roller)
+        return np.asarray(already + self._playing @ chain._win_chances[roller]).clip(0, 1)
 
     @functools.cached_property
-    def _never(self) -> float:
-        """The chance that nobody ever wins. Whether it is 0 is decided without rounding."""
-        # Any table can be dealt, so a dead end is reachable just when the first roller has a way
-        # to one within a round.
-        stuck = ~self._can_end[-1]
-        for block, can_end in zip(self._blocks[-2::-1], self._can_end[-2::-1], strict=True):
-            stuck = ~can_end | (block @ stuck > 0)
-        return max(1 - float(self._wins_from_deal().sum()), 1e-300) if stuck.any() else 0.0
+    def never(self) -> float:
+        """The chance that nobody ever wins."""
+        if not self._playing[self._chain._can_stick[self._block]].any():
+            return 0.0
+        return max(1 - float(self.wins().sum()), 1e-300)
 
-    @functools.cached_property
-    def _moments(self) -> tuple[float, float]:
+    def moments(self) -> tuple[float, float]:
         """The mean and the variance of the length."""
-        if self._never:
+        if self.never:
             return math.inf, math.inf
-        start = self._dealt[self._open]
-        turns = self._totals([np.ones(len(start))] * len(self._blocks))
-        squares = self._totals([2 * expected - 1 for expected in turns])
-        mean = float(start @ turns[0])
-        return mean, float(start @ squares[0]) - mean**2
+        turns, squares = self._chain._turns_and_squares
+        mean = float(self._playing @ turns[self._block])
+        return mean, float(self._playing @ squares[self._block]) - mean**2
 
-    def _ends(self) -> Iterator[float]:
+    def ends(self) -> Iterator[float]:
         """The chance of a win at turn 0, 1, 2 and so on."""
-        yield float(self._dealt[~self._open].sum())
-        playing = self._dealt[self._open]
-        finishes = [finish.sum(axis=1) for finish in self._finishes]
+        chain, playing = self._chain, self._playing
+        yield float(self._tables[~chain._open].sum())
+        steps = [(b, f.sum(axis=1)) for b, f in zip(chain._blocks, chain._finishes, strict=True)]
+        steps, can_end = steps[self._block :] + steps[: self._block], chain._can_end[self._block]
         while True:
-            before, ends = playing * self._can_end[0], []
-            for block, finish in zip(self._blocks, finishes, strict=True):
+            before, ends = playing * can_end, []
+            for block, finish in steps:
                 ends.append(float(playing @ finish))
                 playing = playing @ block
             yield from ends
-            playing = playing * self._can_end[0]
+            playing = playing * can_end
             shrink = float(playing.sum() / before.sum()) if before.any() else 0.0
             if abs(playing - shrink * before).sum() <= _SETTLED * playing.sum():
                 break

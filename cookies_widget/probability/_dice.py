@@ -6,11 +6,13 @@ from fractions import Fraction
 
 from .._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from .._engine.rules import DEFAULT_RULES, Rules
-from .._support.checks import spelled, whole_number
+from .._support.checks import how_many, spelled
 from .._support.formatting import counted
-from ._distribution import Distribution, Number, Wait
+from ._distribution import Distribution
 from ._numbers import Chance, Exact
+from ._rolls import Rolls
 from ._supported import DICE, supported
+from ._wait import Wait
 
 MAX_TURNS = 100_000
 MAX_ROLLS = 2_000  # the exact fractions for this many have thousands of digits
@@ -60,23 +62,7 @@ def rolls(rules: Rules | None = None) -> Distribution:
     """Every roll of the two dice. For any group of them, use `rolls().chance(...)`."""
     rules = supported(rules, DICE)
     chances = {Roll(a, n): roll(a, n, rules) for a in ACTIONS for n in AMOUNTS}
-    return _Rolls(chances, "One roll of both dice", "roll", assumed(rules))
-
-
-class _Rolls(Distribution):
-    def __getitem__(self, outcome: object) -> Number:
-        return self._chances.get(_as_roll(outcome), Chance(0))
-
-    def chance(self, event: Callable[[Roll], object] | Iterable[object]) -> Number:
-        if isinstance(event, Iterable) and not isinstance(event, str):
-            event = map(_as_roll, event)  # so that two spellings of a roll count once
-        return super().chance(event)
-
-
-def _as_roll(outcome: object) -> Roll:
-    if not isinstance(outcome, tuple | list) or len(outcome) != 2:
-        raise KeyError(f"A roll is a pair, such as ('toss', 'milk'), not {outcome!r}.")
-    return Roll(as_action(outcome[0]), as_amount(outcome[1]))
+    return Rolls(chances, "One roll of both dice", "roll", assumed(rules))
 
 
 def _milk(rules: Rules | None) -> Fraction:
@@ -85,13 +71,13 @@ def _milk(rules: Rules | None) -> Fraction:
 
 def milk_within(turns: int, rules: Rules | None = None) -> Fraction:
     """The chance of at least one milk roll in `turns` turns."""
-    turns = whole_number(turns, 0, MAX_TURNS, "The number of turns")
+    turns = how_many(turns, 0, MAX_TURNS, "The number of turns")
     return Chance(1 - (1 - _milk(rules)) ** turns)
 
 
 def milk_count(rolls: int, rules: Rules | None = None) -> Distribution:
     """How many of `rolls` rolls are milk: a binomial distribution."""
-    rolls = whole_number(rolls, 0, MAX_ROLLS, "The number of rolls")
+    rolls = how_many(rolls, 0, MAX_ROLLS, "The number of rolls")
     milk = _milk(rules)
     chances, ways = {}, 1
     for milks in range(rolls + 1):
@@ -102,7 +88,7 @@ def milk_count(rolls: int, rules: Rules | None = None) -> Distribution:
 
 def milk_wait(rules: Rules | None = None, *, in_a_row: int = 1) -> Wait:
     """How many turns it takes to roll milk, counting the turn that does."""
-    run = whole_number(in_a_row, 1, MAX_IN_A_ROW, "in_a_row")
+    run = how_many(in_a_row, 1, MAX_IN_A_ROW, "in_a_row")
     milk = _milk(rules)
     if not milk:
         raise ValueError("This amount die has no milk face, so the wait for milk never ends.")

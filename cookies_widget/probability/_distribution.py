@@ -2,22 +2,27 @@
 
 import math
 import numbers
+import operator
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import accumulate
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from .._drawing import charts
-from .._support.checks import shown
-from .._support.formatting import decimal, percent
+from .._engine.chance import as_seed
+from .._support.checks import how_many, shown
+from .._support.formatting import decimal, percent, printable
+from ._chances import Number, as_chances, divide, paired, plain, weights
 from ._numbers import Exact, as_chance
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-Number = Fraction | float
+MOST_DRAWS = 10_000_000
 _MOST_ROWS = 24
 _TOO_RARE_TO_DRAW = Fraction(1, 2_000)
-_LEFT_UNLISTED = Fraction(1, 10_000)
 
 
 def as_level(q: object) -> Fraction:
@@ -27,26 +32,57 @@ def as_level(q: object) -> Fraction:
     return Fraction(q) if isinstance(q, Fraction) else Fraction(str(float(q)))
 
 
-def _as_limit(limit: Any) -> Any:
+def as_limit(limit: Any) -> Any:
     if isinstance(limit, bool) or not isinstance(limit, numbers.Real) or not math.isfinite(limit):
         raise ValueError(f"Give a number, such as 3, not {shown(limit)}.")
     return limit
 
 
+def _operator(combine: Callable[[Any, Any], Any], *, flipped: bool = False) -> "Operator":
+    def method(self: "Distribution", other: "Distribution | float | Fraction") -> "Distribution":
+        if not isinstance(other, Distribution):
+            other = Distribution([as_limit(other)])
+        if hasattr(other, "never") and not hasattr(self, "never"):  # only a wait knows its tail
+            return other._with(self, combine, flipped=not flipped)
+        return self._with(other, combine, flipped=flipped)
+
+    return method
+
+
+Operator = Callable[["Distribution", "Distribution | float | Fraction"], "Distribution"]
+
+
 class Distribution(Mapping[Any, Number]):
-    """Reads like a dict from outcome to chance, and draws itself in a notebook."""
+    """Reads like a dict from outcome to chance, and draws itself in a notebook.
+
+    Build one from such a dict, or from a list of equally likely outcomes. `a + b`, `a > b` and the
+    like treat the two as independent, so `die + die` is two dice and `2 * die` is one, doubled.
+    """
 
     def __init__(
-        self, chances: Mapping[Any, Number], title: str, name: str, note: str = ""
+        self,
+        chances: Mapping[Any, Number] | Iterable[Any],
+        title: str = "",
+        name: str = "outcome",
+        note: str = "",
     ) -> None:
-        self._chances = {outcome: as_chance(p) for outcome, p in chances.items() if p}
+        self._fill(as_chances(chances), title, name, note)
+
+    def _fill(self, chances: Mapping[Any, Number], title: str, name: str, note: str) -> None:
+        possible = [outcome for outcome, chance in chances.items() if chance]
+        if all(isinstance(outcome, numbers.Real) for outcome in possible):
+            possible.sort()
+        self._chances = {outcome: as_chance(chances[outcome]) for outcome in possible}
+        self._impossible = chances.keys() - self._chances.keys()
         self._title, self._name, self._note = title, name, note
-        self._zero: Number = 0 * next(iter(chances.values()))
+        self._zero: Number = (
+            0.0 if any(isinstance(p, float) for p in chances.values()) else Fraction(0)
+        )
 
     def __getitem__(self, outcome: Any) -> Number:
         if outcome in self._chances:
             return self._chances[outcome]
-        if not isinstance(outcome, numbers.Real):
+        if not isinstance(outcome, numbers.Real) and outcome not in self._impossible:
             raise KeyError(f"{shown(outcome)} is not one of the outcomes {shown(list(self))}.")
         return as_chance(self._zero)
 
@@ -61,20 +97,24 @@ class Distribution(Mapping[Any, Number]):
 
     def chance(self, event: Callable[[Any], object] | Iterable[Any]) -> Number:
         """The chance of any of these outcomes, or of any for which this function is true."""
+        return as_chance(sum((self[outcome] for outcome in self._outcomes_in(event)), self._zero))
+
+    def _outcomes_in(self, event: Callable[[Any], object] | Iterable[Any]) -> list[Any]:
         if not callable(event) and (isinstance(event, str) or not isinstance(event, Iterable)):
             raise ValueError(f"Give a list of outcomes or a function, not {shown(event)}.")
-        outcomes = filter(event, self) if callable(event) else dict.fromkeys(event)
-        return as_chance(sum((self[outcome] for outcome in outcomes), self._zero))
+        return list(filter(event, self) if callable(event) else dict.fromkeys(map(plain, event)))
 
     def at_most(self, limit: float) -> Number:
         """The chance of `limit` or less."""
         self._need_numbers()
-        limit = _as_limit(limit)
+        limit = as_limit(limit)
         return self.chance(lambda outcome: outcome <= limit)
 
     def at_least(self, limit: float) -> Number:
         """The chance of `limit` or more."""
-        return as_chance(1 - self.at_most(math.ceil(_as_limit(limit)) - 1))
+        self._need_numbers()
+        limit = as_limit(limit)
+        return self.chance(lambda outcome: outcome >= limit)
 
     def _moments(self) -> tuple[Number, Number]:
         """The mean and the variance."""
@@ -107,11 +147,79 @@ class Distribution(Mapping[Any, Number]):
         return outcome
 
     def _counts_something(self) -> bool:
-        return all(isinstance(outcome, int) for outcome in self)
+        return all(type(outcome) is int for outcome in self)
+
+    def _is_numbers(self) -> bool:
+        return all(isinstance(outcome, numbers.Real) for outcome in self)
 
     def _need_numbers(self) -> None:
-        if not self._counts_something():
+        if not self._is_numbers():
             raise TypeError(f"These outcomes are not numbers: {shown(list(self))}.")
+
+    # Combining
+
+    def map(self, function: Callable[[Any], Any]) -> "Distribution":
+        """The distribution of `function(outcome)`."""
+        if not callable(function):
+            raise ValueError(f"Give a function, such as lambda k: 2 * k, not {shown(function)}.")
+        return self._derived(paired(self, {0: Fraction(1)}, lambda a, _: plain(function(a))))
+
+    def given(self, event: Callable[[Any], object] | Iterable[Any]) -> "Distribution":
+        """The chances once it is known that `event` happened. The event is as for `chance`."""
+        outcomes = self._outcomes_in(event)
+        if not (total := self.chance(outcomes)):
+            raise ValueError("That event never happens, so nothing can be given it.")
+        left = self._derived(
+            dict.fromkeys(self, self._zero) | {k: self[k] / total for k in outcomes}
+        )
+        left._name = self._name
+        return left
+
+    def sample(self, n: int, seed: int | str | None = None) -> list[Any]:
+        """`n` independent outcomes. The same seed gives the same ones."""
+        size = how_many(n, 0, MOST_DRAWS, "The size of the sample")
+        return self._draw(size, Random(as_seed(seed).encode(errors="replace")))
+
+    def _draw(self, size: int, luck: Random) -> list[Any]:
+        outcomes, totals = list(self), list(accumulate(weights(self)[0].values()))
+        if isinstance(self._zero, float):
+            return luck.choices(outcomes, cum_weights=totals, k=size)
+        return [outcomes[bisect_right(totals, luck.randrange(totals[-1]))] for _ in range(size)]
+
+    def _with(
+        self, other: "Distribution", combine: Callable[[Any, Any], Any], *, flipped: bool
+    ) -> "Distribution":
+        self._need_numbers()
+        other._need_numbers()
+        left, right = (other, self) if flipped else (self, other)
+        return self._derived(paired(left, right, combine), other)
+
+    def _derived(
+        self, chances: Mapping[Any, Number], other: "Distribution | None" = None
+    ) -> "Distribution":
+        """A new distribution, which rests on the same assumptions."""
+        derived = Distribution.__new__(Distribution)
+        derived._fill(chances, "", "outcome", self._note or ("" if other is None else other._note))
+        return derived
+
+    __add__, __radd__ = _operator(operator.add), _operator(operator.add, flipped=True)
+    __sub__, __rsub__ = _operator(operator.sub), _operator(operator.sub, flipped=True)
+    __mul__, __rmul__ = _operator(operator.mul), _operator(operator.mul, flipped=True)
+    __truediv__, __rtruediv__ = _operator(divide), _operator(divide, flipped=True)
+    __lt__, __le__ = _operator(operator.lt), _operator(operator.le)
+    __gt__, __ge__ = _operator(operator.gt), _operator(operator.ge)
+    __array_ufunc__ = None  # so that NumPy's numbers leave these to us
+
+    def __neg__(self) -> "Distribution":
+        return 0 - self
+
+    def __bool__(self) -> bool:
+        # Otherwise `if a > b` and max(a, b) would quietly take it as true.
+        if all(isinstance(outcome, bool) for outcome in self) and len(self):
+            if len(self) > 1:
+                raise TypeError("That is true only by chance. For the chance, write (a > b)[True].")
+            return True in self
+        return len(self) > 0
 
     # Drawing
 
@@ -130,11 +238,13 @@ class Distribution(Mapping[Any, Number]):
         return body or {0: float(self[0])}
 
     def _summary(self) -> str:
-        if not self._counts_something() or self._name in ("seat", "place"):
+        yes_or_no = any(isinstance(outcome, bool) for outcome in self)
+        if not self._is_numbers() or yes_or_no or self._name in ("seat", "place"):
             return ""
         mean = self.mean
         mean_text = decimal(mean) if isinstance(mean, float) else str(mean)
-        return f"Mean {mean_text}, median {self.median:,}, standard deviation {decimal(self.sd)}."
+        median = decimal(self.median)
+        return f"Mean {mean_text}, median {median}, standard deviation {decimal(self.sd)}."
 
     def _rows(self) -> list[tuple[str, str]]:
         if self._is_short():
@@ -154,7 +264,7 @@ class Distribution(Mapping[Any, Number]):
 
     def __repr__(self) -> str:
         lines = [self._title, charts.text_table(self._rows()), self._summary(), self._note]
-        return "\n".join(filter(None, lines))
+        return printable("\n".join(filter(None, lines)))
 
     def _repr_html_(self) -> str:
         summary = self._summary()
@@ -163,7 +273,8 @@ class Distribution(Mapping[Any, Number]):
         else:
             chart = charts.columns(self._body())
             picture = charts.html_chart(chart, self._name, f"{self._title}. {summary}")
-        return charts.html_title(self._title) + picture + charts.html_lines(summary, self._note)
+        title = charts.html_title(self._title) if self._title else ""
+        return title + picture + charts.html_lines(summary, self._note)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the chances with Matplotlib. On axes that already have bars, draw dots."""
@@ -178,84 +289,3 @@ class Distribution(Mapping[Any, Number]):
             ax.bar(list(map(str, self)), heights, color=charts.BAR_COLOR, label="exact")
             ax.tick_params("x", labelrotation=90 if len(self) > 6 else 0)
         return ax
-
-
-class Wait(Distribution):
-    """A number of turns with no upper limit.
-
-    It lists outcomes until they cover 99.99%, and works out later ones when asked for them.
-    `ends` yields the chance of ending at turn 0, 1, 2 and so on.
-    """
-
-    def __init__(
-        self,
-        ends: Iterator[Number],
-        moments: tuple[Number, Number],
-        title: str,
-        *,
-        most_turns: int,
-        never: Number,
-        note: str = "",
-    ) -> None:
-        self._ends, self._exact_moments, self._most_turns = ends, moments, most_turns
-        self._never = never
-        self._at = [next(ends)]
-        self._by = [self._at[0]]
-        while 1 - never - self._by[-1] > _LEFT_UNLISTED and len(self._at) <= most_turns:
-            self._reach(len(self._at))
-        super().__init__(dict(enumerate(self._at)), title, "turns", note)
-
-    @property
-    def never(self) -> Number:
-        """The chance that the wait never ends."""
-        return as_chance(self._never)
-
-    def _reach(self, turn: int) -> int:
-        if turn > self._most_turns:
-            raise ValueError(f"These chances are worked out up to turn {self._most_turns:,} only.")
-        while len(self._at) <= turn:
-            self._at.append(next(self._ends))
-            self._by.append(self._by[-1] + self._at[-1])
-        return turn
-
-    def __getitem__(self, outcome: Any) -> Number:
-        if isinstance(outcome, numbers.Real) and outcome % 1 == 0 and not outcome < 0:
-            return as_chance(self._at[self._reach(int(float(outcome)))])
-        return super().__getitem__(outcome)
-
-    def __contains__(self, outcome: object) -> bool:
-        return isinstance(outcome, numbers.Real) and bool(self[outcome])
-
-    def chance(self, event: Callable[[Any], object] | Iterable[Any]) -> Number:
-        if callable(event):
-            raise ValueError(
-                "A wait has no last outcome, so a function cannot be tried on them all. "
-                "Use at_most(k), at_least(k), or a list such as range(3, 6)."
-            )
-        return super().chance(event)
-
-    def at_most(self, limit: float) -> Number:
-        turn = math.floor(_as_limit(limit))
-        return as_chance(self._zero if turn < 0 else self._by[self._reach(turn)])
-
-    def _moments(self) -> tuple[Number, Number]:
-        return self._exact_moments
-
-    def quantile(self, q: float | Fraction) -> float:
-        level = as_level(q)
-        if level >= 1 - self._never and self._by[-1] < level:
-            return math.inf
-        turn = 0
-        while not self._at[self._reach(turn)] or self._by[turn] < level:
-            turn += 1
-        return turn
-
-    def _is_short(self) -> bool:
-        return self._by[-1] == 1 and super()._is_short()
-
-    def _summary(self) -> str:
-        if self._never:
-            return f"The chance that it never ends is {self.never}, so the mean is infinite."
-        if self._by[-1] < 0.5:
-            return f"Mean {decimal(self.mean)}, standard deviation {decimal(self.sd)}."
-        return super()._summary()

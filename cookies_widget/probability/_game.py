@@ -4,19 +4,22 @@ import functools
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS, Card
+from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS
+from .._engine.game import Game
 from .._engine.rules import Rules, as_rules
 from .._support.checks import listed, several, whole_number
 from .._support.formatting import percent
-from ..bots import Bot, Collector
+from ..bots import Bot, Collector, RandomBot
 from ..bots._autoplay import as_bot
 from ..bots._reference import is_reference
 from ._dice import assumed
-from ._distribution import Distribution, Wait
+from ._distribution import Distribution
+from ._start import FROM_A_POSITION, as_start
 from ._supported import CHAIN, INSTEAD, why_unsupported
+from ._wait import Wait
 
 if TYPE_CHECKING:
-    from ._chain import Chain
+    from ._chain import Chain, Outlook
 
 MAX_TURNS = 200_000
 
@@ -43,11 +46,16 @@ def why_not_exact(bots: Sequence[Bot], rules: Rules) -> str | None:
     return why_unsupported(rules, CHAIN)
 
 
-def game_chain(bots: Iterable[Bot], rules: Rules | None = None) -> "Chain":
-    """The game's Markov chain, to solve for yourself: its matrix `moves` and its vector `start`."""
-    table, rules = seated(bots), as_rules(rules)
-    if reason := why_not_exact(table, rules):
+def _exact(bots: Iterable[Bot], rules: Rules | None) -> list[Bot]:
+    table = seated(bots)
+    if reason := why_not_exact(table, as_rules(rules)):
         raise ValueError(reason)
+    return table
+
+
+def game_chain(bots: Iterable[Bot], rules: Rules | None = None) -> "Chain":
+    """The game's Markov chain, to solve for yourself: its `moves`, `start` and `states`."""
+    table, rules = _exact(bots, rules), as_rules(rules)
     try:
         from ._chain import chain
     except ImportError as error:
@@ -57,48 +65,56 @@ def game_chain(bots: Iterable[Bot], rules: Rules | None = None) -> "Chain":
     return chain(tuple(type(bot) is Collector for bot in table), rules)
 
 
-def expected_turns(bots: Iterable[Bot], rules: Rules | None = None) -> float:
-    """The mean number of turns until someone wins."""
-    chain = game_chain(bots, rules)
-    if chain._never:
+def _outlook(
+    bots: Iterable[Bot], rules: Rules | None, start: Game | None
+) -> tuple["Outlook", str, str]:
+    """With the end of a title for it, and a note of what it assumes."""
+    table = seated(bots)
+    position, rules = as_start(start, len(table), rules)
+    names = [type(bot).__name__ for bot in table]
+    title = f"3 × {names[0]}" if len(set(names)) == 1 else ", ".join(names)
+    where = "" if position is None else FROM_A_POSITION
+    return game_chain(table, rules)._from(position), title + where, assumed(rules)
+
+
+def expected_turns(
+    bots: Iterable[Bot], rules: Rules | None = None, *, start: Game | None = None
+) -> float:
+    """The mean number of turns until someone wins: from the deal, or on from the game `start`."""
+    outlook = _outlook(bots, rules, start)[0]
+    if outlook.never:
         raise ValueError(
-            f"With these bots and rules the game may never end ({percent(chain._never)} of games "
+            f"With these bots and rules the game may never end ({percent(outlook.never)} of games "
             "never do), so the expected number of turns is infinite. See game_length(bots, rules)."
         )
-    return chain._moments[0]
+    return outlook.moments()[0]
 
 
-def _names(bots: Sequence[Bot]) -> str:
-    names = [type(bot).__name__ for bot in bots]
-    return f"3 × {names[0]}" if len(set(names)) == 1 else ", ".join(names)
-
-
-def game_length(bots: Iterable[Bot], rules: Rules | None = None) -> Wait:
-    """The chance that the game takes 0, 1, 2 ... turns."""
-    table = seated(bots)
-    return _length(game_chain(table, rules), _names(table), assumed(as_rules(rules)))
+def game_length(
+    bots: Iterable[Bot], rules: Rules | None = None, *, start: Game | None = None
+) -> Wait:
+    """The chance that the game takes 0, 1, 2 ... turns, or that many more than `start` has."""
+    if start is None:
+        lineup = tuple(type(bot) is Collector for bot in _exact(bots, rules))
+        return _from_the_deal(lineup, as_rules(rules))
+    return _length(*_outlook(bots, rules, start))
 
 
 @functools.lru_cache(maxsize=3)
-def _length(chain: "Chain", names: str, note: str) -> Wait:
-    title, ends = f"Turns to win: {names}", chain._ends()
-    return Wait(ends, chain._moments, title, most_turns=MAX_TURNS, never=chain._never, note=note)
+def _from_the_deal(collectors: tuple[bool, ...], rules: Rules) -> Wait:
+    return _length(*_outlook([Collector() if c else RandomBot() for c in collectors], rules, None))
 
 
-def win_chances(bots: Iterable[Bot], rules: Rules | None = None) -> Distribution:
-    """Each seat's chance of winning, when seat 0 rolls first."""
-    table = seated(bots)
-    chain = game_chain(table, rules)
-    chances: dict[int | str, float] = dict(enumerate(chain._wins_from_deal().tolist()))
-    chances["nobody"] = chain._never
-    return Distribution(chances, f"Who wins: {_names(table)}", "seat", assumed(as_rules(rules)))
+def _length(outlook: "Outlook", title: str, note: str) -> Wait:
+    title, ends, moments = f"Turns to win: {title}", outlook.ends(), outlook.moments()
+    return Wait(ends, moments, title, most_turns=MAX_TURNS, never=outlook.never, note=note)
 
 
-def win_chances_from(
-    hands: Sequence[Sequence[Card]], roller: int, rules: Rules | None = None
-) -> list[float]:
-    """Each of three Collectors' chances, from these hands with `roller` about to roll."""
-    chances: list[float] = (
-        game_chain([Collector()] * len(hands), rules)._wins_from(hands, roller).tolist()
-    )
-    return chances
+def win_chances(
+    bots: Iterable[Bot], rules: Rules | None = None, *, start: Game | None = None
+) -> Distribution:
+    """Each seat's chance of winning: when seat 0 rolls first, or on from the game `start`."""
+    outlook, title, note = _outlook(bots, rules, start)
+    chances: dict[int | str, float] = dict(enumerate(outlook.wins().tolist()))
+    chances["nobody"] = outlook.never
+    return Distribution(chances, f"Who wins: {title}", "seat", note)

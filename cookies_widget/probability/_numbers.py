@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from .._support.formatting import decimal, percent
+from .._support.formatting import decimal, percent, printable
 
 _LONGEST = 10**12  # a fraction with more digits than this tells a reader nothing
 
@@ -31,8 +31,8 @@ class Exact(Fraction):
         scale = 100 if "%" in rounded else 1
         sign = "=" if not digits[0].isalpha() and Fraction(digits) / scale == self else "≈"
         if self.denominator >= _LONGEST:
-            return f"≈ {rounded}"
-        return f"{self._fraction()} {sign} {rounded}"
+            return printable(f"≈ {rounded}")
+        return printable(f"{self._fraction()} {sign} {rounded}")
 
     __repr__ = __str__
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from .._drawing import charts
 from .._engine.rules import Rules
-from .._support.checks import whole_number
+from .._support.checks import how_many, whole_number
 from .._support.formatting import counted
 from ._deal import as_players
 from ._dice import MAX_ROLLS, assumed, roll
@@ -48,7 +48,7 @@ class MilkWalk:
 
     def after(self, turns: int, *, start: int = 0) -> Distribution:
         """The milk's place after `turns` turns, if it starts at place `start`."""
-        turns = whole_number(turns, 0, MAX_ROLLS, "The number of turns")
+        turns = how_many(turns, 0, MAX_ROLLS, "The number of turns")
         start = whole_number(start, 0, len(self._places) - 1, "start")
         chances = [Fraction(place == start) for place in self._places]
         columns = [list(map(Fraction, column)) for column in zip(*self.matrix, strict=True)]

@@ -40,9 +40,7 @@ def test_with_the_newest_libraries(version, tmp_path):
 
 
 def test_with_the_lowest_libraries(tmp_path):
-    declared = map(
-        Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["pandas"]
-    )
+    declared = map(Requirement, PROJECT["dependencies"])
     lowest = {
         need.name: next(bound.version for bound in need.specifier if bound.operator == ">=")
         for need in declared

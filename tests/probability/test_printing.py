@@ -1,5 +1,6 @@
 import base64
 import copy
+import io
 import pickle
 import re
 import subprocess
@@ -10,7 +11,8 @@ from xml.etree import ElementTree
 import pytest
 from matplotlib.figure import Figure
 
-from cookies_widget import Rules, probability
+from cookies_widget import Rules, probability, simulate
+from cookies_widget.bots import Collector
 
 MILK = probability.roll(amount="milk")
 
@@ -104,3 +106,22 @@ for shown in p.rolls(), p.milk_wait(), p.milk_count(99), p.best_set(4), p.milk_w
 print(sorted({"numpy", "scipy", "matplotlib", "numba"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_results_print_where_the_output_is_not_unicode(encoding, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
+    results = simulate([Collector()] * 3, 10)
+    print(MILK, [MILK * 20], probability.milk_within(30), probability.milk_wait(), results)
+    print(probability.rolls(), probability.milk_walk(), probability.game_length(results.bots))
+    sys.stdout.flush()
+    assert sys.stdout.buffer.getvalue().startswith(b"1/3 ~ 33.3% [20/3 ~ 6.67] ~ 99.9995% ")
+
+
+def test_a_count_may_be_written_as_a_power_of_ten():
+    assert probability.milk_within(1e3) == probability.milk_within(1000)
+    assert probability.milk_count(1e1) == probability.milk_count(10)
+    assert probability.milk_walk().after(1e1) == probability.milk_walk().after(10)
+    assert probability.estimate(1e2, 1e3) == probability.estimate(100, 1000)
+    with pytest.raises(ValueError, match="whole number"):
+        probability.milk_within(2.5)

@@ -3,7 +3,7 @@ import pytest
 
 from cookies_widget import Game, Rules
 from cookies_widget._simulation import play_on
-from cookies_widget.probability._game import win_chances_from
+from tests.probability.positions import win_chances_from
 
 RULES = Rules(action_die=["swap", "pass_left", "toss"], amount_die=[1, 2, "milk"])
 
@@ -34,7 +34,7 @@ def test_won_and_unfinished_positions():
 
 def test_an_impossible_position_never_reaches_the_kernel():
     hands, _ = position(1, 0)
-    with pytest.raises(ValueError, match="whole deck"):
+    with pytest.raises(ValueError, match="deal is impossible"):
         play_on([([hands[0]] * 3, 0)], playouts=1)
     with pytest.raises(ValueError, match="seat about to roll"):
         play_on([(hands, 3)], playouts=1)

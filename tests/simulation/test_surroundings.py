@@ -4,12 +4,20 @@ import os
 import subprocess
 import sys
 import threading
+import warnings
 
 import pytest
 from jupyter_client.manager import start_new_kernel
 
 from cookies_widget import Rules, simulate
-from cookies_widget._simulation import job, layout, machine_code, progress, through_kernel
+from cookies_widget._simulation import (
+    UnfinishedWarning,
+    job,
+    layout,
+    machine_code,
+    progress,
+    through_kernel,
+)
 from cookies_widget.bots import CardCounter, Collector
 
 C = Collector()
@@ -64,7 +72,7 @@ def test_the_kernel_hands_back_control_after_a_bounded_number_of_turns():
 
 
 def test_an_interrupt_leaves_no_thread_running(monkeypatch):
-    def interrupt(self, games):
+    def interrupt(self, games, cut_off=False):
         self.done += games
         if self.done > 20_000:
             raise KeyboardInterrupt
@@ -176,3 +184,14 @@ def test_the_cache_is_keyed_on_the_engines_constants(monkeypatch, constant):
     before = machine_code._stamp("")
     monkeypatch.setattr(layout, constant, 9)
     assert machine_code._stamp("") != before
+
+
+@pytest.mark.parametrize("bot", [C, CardCounter()])
+@pytest.mark.parametrize("n_jobs", [1, 2])
+def test_dice_that_never_end_are_warned_of_long_before_the_run_would(bot, n_jobs, monkeypatch):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    endless = Rules(action_die=["pass_left"], amount_die=["all"])
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", UnfinishedWarning)
+        with pytest.raises(UnfinishedWarning, match="A game had no winner after max_turns=1,000"):
+            simulate([bot] * 4, 1e6, endless, 1, max_turns=1e3, n_jobs=n_jobs, progress=False)

@@ -6,8 +6,8 @@ from cookies_widget import Rules, Table, simulate
 from cookies_widget._engine.record import to_json
 from cookies_widget.bots import Collector, RandomBot
 from cookies_widget.bots._autoplay import Autoplayer
-from cookies_widget.probability._game import win_chances_from
 from tests.engine.tables import rolled
+from tests.probability.positions import win_chances_from
 from tests.table.page import Page
 
 

@@ -1,0 +1,165 @@
+"""A distribution with no last outcome: how many turns something takes."""
+
+import math
+import numbers
+import operator
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from itertools import count
+from random import Random
+from typing import Any
+
+from .._support.formatting import decimal
+from ._chances import Number
+from ._distribution import Distribution, as_level, as_limit
+from ._numbers import as_chance
+
+_LEFT_UNLISTED = Fraction(1, 10_000)
+_MOST_TURNS_IN_A_SUM = {Fraction: 600, float: 5_000}  # the work grows with their square
+_CUT = "Cut it short first, as in wait.given(range(100)), or use wait.sample(1000)."
+
+
+class Wait(Distribution):
+    """A number of turns with no upper limit.
+
+    It lists outcomes until they cover 99.99%, and works out later ones when asked for them.
+    `ends` yields the chance of ending at turn 0, 1, 2 and so on.
+    """
+
+    def __init__(
+        self,
+        ends: Iterator[Number],
+        moments: tuple[Number, Number],
+        title: str,
+        *,
+        most_turns: int,
+        never: Number,
+        note: str = "",
+    ) -> None:
+        self._ends, self._exact_moments, self._most_turns = ends, moments, most_turns
+        self._never = never
+        self._at = [next(ends)]
+        self._by = [self._at[0]]
+        while 1 - never - self._by[-1] > _LEFT_UNLISTED and len(self._at) <= most_turns:
+            self._reach(len(self._at))
+        self._fill(dict(enumerate(self._at)), title, "turns", note)
+
+    @property
+    def never(self) -> Number:
+        """The chance that the wait never ends."""
+        return as_chance(self._never)
+
+    def _reach(self, turn: int) -> int:
+        if turn > self._most_turns:
+            raise ValueError(f"These chances are worked out up to turn {self._most_turns:,} only.")
+        while len(self._at) <= turn:
+            self._at.append(next(self._ends))
+            self._by.append(self._by[-1] + self._at[-1])
+        return turn
+
+    def __getitem__(self, outcome: Any) -> Number:
+        if isinstance(outcome, numbers.Real) and outcome % 1 == 0 and not outcome < 0:
+            return as_chance(self._at[self._reach(int(float(outcome)))])
+        return super().__getitem__(outcome)
+
+    def __contains__(self, outcome: object) -> bool:
+        return isinstance(outcome, numbers.Real) and bool(self[outcome])
+
+    def _outcomes_in(self, event: Callable[[Any], object] | Iterable[Any]) -> list[Any]:
+        if callable(event):
+            raise ValueError(
+                "A wait has no last outcome, so a function cannot be tried on them all. "
+                "Use at_most(k), at_least(k), or a list such as range(3, 6)."
+            )
+        return super()._outcomes_in(event)
+
+    def at_most(self, limit: float) -> Number:
+        turn = math.floor(as_limit(limit))
+        return as_chance(self._zero if turn < 0 else self._by[self._reach(turn)])
+
+    def at_least(self, limit: float) -> Number:
+        return as_chance(1 - self.at_most(math.ceil(as_limit(limit)) - 1))
+
+    def _moments(self) -> tuple[Number, Number]:
+        return self._exact_moments
+
+    def quantile(self, q: float | Fraction) -> float:
+        level = as_level(q)
+        if level >= 1 - self._never and self._by[-1] < level:
+            return math.inf
+        turn = 0
+        while not self._at[self._reach(turn)] or self._by[turn] < level:
+            turn += 1
+        return turn
+
+    # Combining
+
+    def map(self, function: Callable[[Any], Any]) -> Distribution:
+        raise ValueError(f"A wait has no last outcome, so map cannot try them all. {_CUT}")
+
+    def _draw(self, size: int, luck: Random) -> list[Any]:
+        draws, ending = [luck.random() for _ in range(size)], float(1 - self._never)
+        highest = max((draw for draw in draws if draw < ending), default=0)
+        while self._by[-1] <= highest:
+            self._reach(len(self._at))
+        by = list(map(float, self._by))
+        return [bisect_right(by, draw) if draw < ending else math.inf for draw in draws]
+
+    def _with(
+        self, other: Distribution, combine: Callable[[Any, Any], Any], *, flipped: bool
+    ) -> Distribution:
+        if combine is operator.add and other._counts_something() and min(other, default=0) >= 0:
+            return self._then(other)
+        if combine in (operator.lt, operator.le, operator.gt, operator.ge) and not isinstance(
+            other, Wait
+        ):
+            return self._against(other, (lambda a, b: combine(b, a)) if flipped else combine)
+        raise ValueError(
+            "A wait has no last outcome. It can be added to another wait or to a number of turns, "
+            f"and compared with anything that has a last outcome, but no more. {_CUT}"
+        )
+
+    def _then(self, other: Distribution) -> "Wait":
+        """This wait, and then another."""
+        exact = isinstance(self._zero + other._zero, Fraction)
+        kind: Any = Fraction if exact else float
+        most = min(self._most_turns, getattr(other, "_most_turns", self._most_turns))
+        if isinstance(other, Wait):
+            most = min(most, _MOST_TURNS_IN_A_SUM[kind])
+        if max(self, default=0) + max(other, default=0) > most:
+            raise ValueError(f"That sum can be over {most:,} turns, which is the limit. {_CUT}")
+
+        def ends() -> Iterator[Number]:
+            mine, theirs = [], {}
+            for turn in count():
+                mine.append(kind(self[turn]))
+                if other[turn]:
+                    theirs[turn] = kind(other[turn])
+                yield sum((p * mine[turn - k] for k, p in theirs.items()), kind(0))
+
+        (mean, variance), (more, spread) = self._moments(), other._moments()
+        never = 1 - (1 - self._never) * (1 - getattr(other, "_never", 0))
+        moments, note = (mean + more, variance + spread), self._note or other._note
+        return Wait(ends(), moments, "Turns in all", most_turns=most, never=never, note=note)
+
+    def _against(self, other: Distribution, holds: Callable[[Any, Any], bool]) -> Distribution:
+        other._need_numbers()
+        true = self._zero
+        for limit, chance in other.items():
+            at_most, at_least = self.at_most(limit), self.at_least(limit)
+            sides = ((-1, 1 - at_least), (0, self[limit]), (1, 1 - at_most))
+            true += chance * sum(share for side, share in sides if holds(side, 0))
+        return self._derived({False: 1 - true, True: true}, other)
+
+    # Drawing
+
+    def _is_short(self) -> bool:
+        return self._by[-1] == 1 and super()._is_short()
+
+    def _summary(self) -> str:
+        if self._never:
+            return f"The chance that it never ends is {self.never}, so the mean is infinite."
+        if self._by[-1] < 0.5:
+            return f"Mean {decimal(self.mean)}, standard deviation {decimal(self.sd)}."
+        return super()._summary()
