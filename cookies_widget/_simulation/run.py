@@ -40,8 +40,8 @@ def run(job: Job, progress: Progress) -> Results:
 def watch(games: int, max_turns: int, wanted: bool | None) -> Progress:
     """Progress that warns as soon as games are being cut off: such a run can take hours."""
     message = (
-        f"A game had no winner after max_turns={max_turns:,}. With these bots and dice some games "
-        "may never end, and the run may be very slow. Interrupt it, or give a smaller max_turns."
+        f"A game had no winner after max_turns={max_turns:,}, and was cut off. If these bots and "
+        "dice seldom end a game, the run will be very slow: interrupt it, or lower max_turns."
     )
     return Progress(
         games, wanted, lambda: warnings.warn_explicit(message, UnfinishedWarning, "simulation", 1)

@@ -31,7 +31,7 @@ def as_chances(given: object) -> dict[Any, Number]:
         raise ValueError(f"Give each outcome its chance, as in {_LIKE}, not {shown(given)}.")
     if not chances:
         raise ValueError(f"A distribution needs at least one outcome, as in {_LIKE}.")
-    total = sum(chances.values())
+    total: Any = sum(chances.values())
     if abs(total - 1) > (1e-9 if isinstance(total, float) else 0):
         raise ValueError(f"The chances must add up to 1, but these add up to {total}.")
     return chances

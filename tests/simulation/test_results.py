@@ -96,6 +96,7 @@ def test_results_cannot_be_disordered_and_survive_a_pickle(results):
 
 
 @pytest.mark.parametrize("bot", [C, Mine()])
+@pytest.mark.filterwarnings("ignore:A game had no winner")
 def test_games_that_are_cut_off_are_reported_everywhere(bot):
     whole = simulate([bot] * 4, 200, seed=1)
     long = whole.turns > 8
