@@ -1,12 +1,9 @@
-"""Hints, and the chance that a blind draw helps. Both see one seat's view and nothing more."""
+"""Hints. They see one seat's view and nothing more."""
 
-from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
-from math import comb
 from typing import Any
 
-from .._engine.cards import FLAVORS, HALF_EATEN, HAND_SIZE, MILK, WILD, Card, deck, label
+from .._engine.cards import FLAVORS, HALF_EATEN, MILK, WILD, Card, label
 from .._engine.moves import Decision
 from .._engine.view import View, memory_of
 from .._support.checks import listed
@@ -19,33 +16,6 @@ def best_flavors(hand: Sequence[Card]) -> list[Card]:
     return [flavor for flavor in FLAVORS if hand.count(flavor) == most and most]
 
 
-def helpful_draw(
-    view: View, other: int, count: int, set_aside: Sequence[Card]
-) -> tuple[list[Card], Fraction]:
-    """The cards that would help, and the chance that `count` drawn from `other` include one.
-
-    The cards that this seat cannot place are taken to be equally likely in any unseen place.
-    """
-    known = memory_of(view).known
-    kept = list((Counter(view.hand) - Counter(set_aside)).elements())
-    theirs = known[other].copy()
-    helpful = [WILD, *best_flavors(kept)]
-    if view.roll is not None and view.roll.amount == "milk":
-        del theirs[MILK]  # it cannot come straight back
-    elif MILK not in view.hand:
-        helpful.insert(0, MILK)
-    unplaced = Counter(deck(view.flavors)) - sum(known, Counter())
-    unseen = HAND_SIZE - theirs.total()
-    known_duds = sum(n for card, n in theirs.items() if card not in helpful)
-    unplaced_duds = sum(n for card, n in unplaced.items() if card not in helpful)
-    no_help = sum(
-        Fraction(comb(known_duds, count - n) * comb(unseen, n), comb(HAND_SIZE, count))
-        * Fraction(comb(unplaced_duds, n), comb(unplaced.total(), n))
-        for n in range(min(count, unseen) + 1)  # n of the drawn cards are unseen ones
-    )
-    return helpful, 1 - Fraction(no_help)
-
-
 def hint(view: View, decision: Decision, narrator: Narrator) -> dict[str, Any]:
     """What a good player would do: the cards or the seat to point at, and one sentence."""
     cards: list[Card] = []
@@ -55,7 +25,8 @@ def hint(view: View, decision: Decision, narrator: Narrator) -> dict[str, Any]:
     elif decision.kind in ("grab", "take"):
         cards, text = _grab(view, decision)
     elif decision.kind in ("partner", "look"):
-        seat, text = _partner(view, decision.options, narrator)
+        whole = decision.kind == "partner" and view.roll is not None and view.roll.amount == "all"
+        seat, text = _partner(view, decision.options, narrator, whole_hand=whole)
     else:
         text = f"Just {decision.kind}: this step is pure luck, so there is nothing to decide."
     return {"cards": cards, "seat": seat, "text": text}
@@ -89,10 +60,16 @@ def _grab(view: View, decision: Decision) -> tuple[list[Card], str]:
     return [card], f"Take the {label(card)}, because {reason}."
 
 
-def _partner(view: View, seats: Sequence[int], narrator: Narrator) -> tuple[int, str]:
+def _partner(
+    view: View, seats: Sequence[int], narrator: Narrator, *, whole_hand: bool
+) -> tuple[int, str]:
     memory = memory_of(view)
-    wanted = [WILD, *best_flavors(view.hand)]
-    useful = {seat: [c for c in memory.known[seat].elements() if c in wanted] for seat in seats}
+    useful = {}
+    for seat in seats:
+        known = list(memory.known[seat].elements())
+        # After a swap of whole hands, only their cards are left to match one another.
+        flavors = best_flavors(known)[:1] if whole_hand else best_flavors(view.hand)
+        useful[seat] = [card for card in known if card in (WILD, *flavors)]
     seat = max(seats, key=lambda seat: len(useful[seat]))
     if memory.milk_last_seen is not None and memory.milk_last_seen in seats:
         seat = memory.milk_last_seen

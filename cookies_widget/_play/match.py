@@ -1,9 +1,11 @@
-"""What everyone at a table shares: the game, the bots and the race. It knows no viewer."""
+"""What everyone at a table shares: the game, bots, race and score. It knows no viewer."""
 
 import os
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from typing import Any, Protocol
 
 from .._engine.chance import MAX_SEED_LENGTH
@@ -15,10 +17,12 @@ from ..bots import Bot, BotError, Collector
 from ..bots._autoplay import Autoplayer
 from .race import Race, grabs_so_far
 from .rolls import RollLog
+from .score import MOST_WINS, USUAL_WINS, Score
 from .seating import SetUp, Sitter, built_in_bots, seats_of
 from .settings import Settings
 
 MOVED_ON = "The game had moved on before that click arrived, so it changed nothing."
+LONGEST_GRAB_MS = 3_600_000
 
 
 class Listener(Protocol):
@@ -34,6 +38,7 @@ class Match:
 
     start: a set-up to deal, or a game to open.
     seed: decides the first deal and every rematch.
+    wins: how many take the match.
     lock: held for every change. Whoever calls in from outside uses `held`.
     """
 
@@ -43,6 +48,7 @@ class Match:
         settings: Settings,
         *,
         seed: str | None = None,
+        wins: int = USUAL_WINS,
         listener: Listener | None = None,
         lock: "threading.RLock | None" = None,
     ) -> None:
@@ -54,12 +60,12 @@ class Match:
         self._subscribers: list[Callable[[], None]] = []
         self._unsubscribe: Callable[[], None] = lambda: None
         if isinstance(start, Game):
-            self.open(start)
+            self.open(start, wins)
         else:
             self.bots |= {
                 s.strategy: s.bot for s in start.seats if s.strategy and s.bot is not None
             }
-            self.deal(start)
+            self.deal(start, wins)
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -81,32 +87,50 @@ class Match:
 
     # Seating a game
 
-    def deal(self, set_up: SetUp) -> None:
+    def deal(self, set_up: SetUp, wins: object = None) -> None:
+        """Start a match, by default to as many wins as the last."""
+        self._deal(set_up, partial(Score, self._target(wins)))
+
+    def rematch(self) -> None:
+        """Deal the match's next game, which the next seat starts."""
+        first = (self.set_up.first + 1) % len(self.seats)
+        self._deal(replace(self.set_up, first=first), self.score.with_next)
+
+    def _target(self, wins: object) -> int:
+        return self.score.target if wins is None else whole_number(wins, 1, MOST_WINS, "wins")
+
+    def _deal(self, set_up: SetUp, score: Callable[[Game], Score]) -> None:
         seed = self.seed
         if seed is None:
             seed = self.listener.next_seed() if self.listener else None
         elif self.games:
             seed = f"rematch {self.games} of {seed}"[:MAX_SEED_LENGTH]
-        self.seat(set_up.deal(seed), set_up.seats)
+        game = set_up.deal(seed)
+        self.seat(game, set_up.seats, score=score(game))
         if self.listener and self.game.winner is not None:
             self.listener.won(self.history)
 
-    def open(self, game: Game) -> None:
+    def open(self, game: Game, wins: object = None) -> None:
+        score = Score(self._target(wins), game)
         seats, remark = seats_of(game, self.bots)
         history = history_of(game)
         history.players = history.players or SetUp(seats, game.rules).players
-        self.seat(game, seats, opened=True, remark=remark)
+        self.seat(game, seats, score=score, opened=True, remark=remark)
 
     def seat(
         self,
         game: Game,
         seats: tuple[Sitter, ...],
         *,
+        score: Score | None = None,
         opened: bool = False,
         remark: str = "",
         original: Game | None = None,
     ) -> None:
-        """Put `game` on the table. `original` is the game that it branched from."""
+        """Put `game` on the table. `original` is the game that it branched from.
+
+        Without a new `score`, the game does not count.
+        """
         self.autoplayer = Autoplayer(game, [seat.bot for seat in seats])  # first, as it may refuse
         self._unsubscribe()
         self.game, self.history = game, history_of(game)
@@ -114,6 +138,7 @@ class Match:
         self.set_up = SetUp(seats, game.rules, game.flavors, self.history.first)
         self.id = os.urandom(4).hex()
         self.games += 1
+        self.score: Score = score or self.score
         self.opened, self.remark, self.original = opened, remark, original
         self.settings.paused = False
         self.race: Race | None = None
@@ -194,8 +219,10 @@ class Match:
     def race_id(self) -> str:
         return f"{self.id}.{self.game.turn}"
 
-    def grab(self, race_id: object, seat: Any, card: Any, earlier: object) -> None:
-        """A grab from the page's race. `earlier` counts this seat's grabs before it."""
+    def grab(
+        self, race_id: object, seat: Any, card: Any, earlier: object, ms: object = None
+    ) -> None:
+        """A grab from the page's race, `ms` after "Go" and after `earlier` grabs by this seat."""
         seat = whole_number(seat, 0, self.game.players - 1, "The seat")
         race = self.race if race_id == self.race_id and self.racing() else None
         on_time = race is not None and earlier == grabs_so_far(self.position)[seat]
@@ -203,6 +230,8 @@ class Match:
             if not on_time:
                 raise ValueError(MOVED_ON)
             self.game.play(seat, card)
+            if earlier == 0 and type(ms) is int and 0 <= ms <= LONGEST_GRAB_MS:
+                self.score.grabbed(seat, ms)
         elif race and on_time and race.allows(seat, card) and card in self.position.pile:
             self.game.play(seat, card)
 

@@ -1,43 +1,43 @@
 """The odds panel. While the odds are hidden, no exact value leaves Python."""
 
-from fractions import Fraction
 from typing import Any
 
 from .. import probability
 from .._engine.cards import label
 from .._engine.rules import DEFAULT_RULES
 from .._support.checks import listed
-from .._support.formatting import counted, decimal, percent
+from .._support.formatting import counted, decimal
 from ..probability._numbers import Chance
-from .advice import helpful_draw
+from .blind_draw import BlindDraw
 from .match import Match
 from .screen import Screen
 
 DRAW_ASSUMPTION = (
-    "From the cards that you have seen move, assuming that the rest are equally likely to be "
-    "anywhere."
+    "This leaves out the cards that you have traced to other hands, and treats the rest as equally "
+    "likely. Players keep their best cards, so it is an estimate."
 )
 
 
 def odds(screen: Screen) -> dict[str, Any]:
-    match, log = screen.match, screen.match.log
+    match = screen.match
     hidden = match.settings.hide_odds
-    rolls, milks, expected = len(log.rolls), log.milks, log.expected_milks()
-    chance = expected / rolls if rolls else probability.roll(None, "milk", match.game.rules)
-    seen = f"{counted(milks, 'milk roll')} in {counted(rolls, 'roll')}"
-    so_far = f" The count to expect by now is {decimal(expected)}." if rolls else ""
     return {
         "roll": _roll(match, hidden),
         "draw": _draw(screen, hidden),
-        "milk": {
-            "seen": f"{seen} ({percent(Fraction(milks, rolls))})" if rolls else "No rolls yet",
-            "share": milks / rolls if rolls else None,
-            "chance": None if hidden else float(chance),
-            "expected": None
-            if hidden
-            else f"The mark is the exact chance, {Chance(chance)}." + so_far,
-        },
+        "milk": None if hidden else _milk(match),
     }
+
+
+def _milk(match: Match) -> dict[str, Any]:
+    rules = match.game.rules
+    die, rolls = rules.amount_die, match.log.count(rules).rolls
+    chance = probability.roll(None, "milk", rules)
+    text = (
+        f"Milk is on {die.count('milk')} of {counted(len(die), 'face')}, so the mark is {chance}."
+    )
+    if rolls:
+        text += f" In {counted(rolls, 'roll')}, expect {decimal(rolls * chance)}."
+    return {"chance": float(chance), "expected": text}
 
 
 def _roll(match: Match, hidden: bool) -> dict[str, Any] | None:
@@ -49,13 +49,12 @@ def _roll(match: Match, hidden: bool) -> dict[str, Any] | None:
         f"{actions.count(roll.action)} of {len(actions)} action faces × "
         f"{amounts.count(roll.amount)} of {len(amounts)} amount faces."
     )
-    if actions == DEFAULT_RULES.action_die:
-        working += " We had to assume the action die's faces."
-    chance = str(probability.roll(roll.action, roll.amount, rules))
+    assumed = actions == DEFAULT_RULES.action_die and not hidden
     return {
-        "what": f"“{roll}”",
-        "chance": None if hidden else chance,
-        "why": "" if hidden else working,
+        "what": f"Chance of rolling “{roll}”",
+        "chance": None if hidden else str(probability.roll(roll.action, roll.amount, rules)),
+        "working": [] if hidden else [working],
+        "why": "We had to assume the action die's faces." if assumed else "",
     }
 
 
@@ -65,9 +64,10 @@ def _draw(screen: Screen, hidden: bool) -> dict[str, Any] | None:
     if seat is None or position.phase != "draw":
         return None
     set_aside = position.sealed.get(seat, ())
-    helpful, chance = helpful_draw(match.game.view(seat), position.other, position.count, set_aside)
+    draw = BlindDraw.of(match.game.view(seat), position.other, position.count, set_aside)
     return {
-        "what": f"({listed(map(label, helpful))})",
-        "chance": None if hidden else str(Chance(chance)),
+        "what": f"Chance that this draw helps ({listed(map(label, draw.helpful))})",
+        "chance": None if hidden else str(Chance(draw.chance())),
+        "working": [] if hidden else draw.working(screen.narrator.who(position.other)),
         "why": DRAW_ASSUMPTION,
     }

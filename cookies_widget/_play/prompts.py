@@ -32,7 +32,7 @@ def prompt(screen: Screen, narrator: Narrator) -> tuple[str, str | None]:
     if due not in screen.seats:
         return f"Waiting for {listed(map(narrator.who, match.due()), 'and')}.", None
     if screen.viewer not in (None, due):
-        return f"{name} is next, so this hand is about to be hidden.", None
+        return f"When you have seen your cards, hide them. {name} is next.", None
     if screen.asked() is None:
         return f"Pass the screen to {name}. Everyone else, look away.", None
     line, button = _task(position, due, narrator)

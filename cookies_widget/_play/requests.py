@@ -23,7 +23,7 @@ def act(screen: Screen, message: Mapping[str, Any], buffers: Sequence[memoryview
         case "step":
             screen.step(get("moment"))
         case "grab":
-            screen.grab(get("race"), get("seat"), get("card"), get("earlier"))
+            screen.grab(get("race"), get("seat"), get("card"), get("earlier"), get("ms"))
         case "show-hand":
             screen.show_hand(get("moment"))
         case "hide-hand":
@@ -55,9 +55,9 @@ def _act_on_game(
     review = screen.review if screen.reviewing else None
     match message["type"]:
         case "rematch":
-            table.deal(table.set_up)
+            table.rematch()
         case "new-game":
-            table.deal(SetUp.from_form(get("setUp"), table.bots))
+            table.deal(SetUp.from_form(get("setUp"), table.bots), get("wins"))
         case "open" if buffers:
             table.open(read_game(bytes(buffers[0]), str(get("name"))[:100], Game))
         case "open":

@@ -3,10 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from .._engine.dice import Amount, Roll
+from .._engine.dice import Roll
 from .._engine.game import Game, history_of
 from .._engine.rules import Rules
+
+
+class MilkRolls(NamedTuple):
+    milks: int
+    rolls: int
+    others: int  # rolls of dice that give milk another chance
 
 
 class RollLog:
@@ -14,20 +21,22 @@ class RollLog:
 
     def __init__(self) -> None:
         self.rolls: list[Roll] = []
-        self.milks = 0
-        self._by_die: Counter[tuple[Amount, ...]] = Counter()
+        self._counts: Counter[tuple[Fraction, bool]] = Counter()
 
     def add(self, roll: Roll, rules: Rules) -> None:
         self.rolls.append(roll)
-        self.milks += roll.amount == "milk"
-        self._by_die[tuple(rules.amount_die)] += 1
+        self._counts[_chance_of_milk(rules), roll.amount == "milk"] += 1
 
-    def expected_milks(self) -> Fraction:
-        """Each roll counts with the die that it was made with."""
-        each = (
-            Fraction(rolls * die.count("milk"), len(die)) for die, rolls in self._by_die.items()
-        )
-        return sum(each, Fraction())
+    def count(self, rules: Rules) -> MilkRolls:
+        """Only rolls with the same chance of milk as under `rules` can be compared with it."""
+        chance = _chance_of_milk(rules)
+        milks = self._counts[chance, True]
+        rolls = milks + self._counts[chance, False]
+        return MilkRolls(milks, rolls, len(self.rolls) - rolls)
+
+
+def _chance_of_milk(rules: Rules) -> Fraction:
+    return Fraction(rules.amount_die.count("milk"), len(rules.amount_die))
 
 
 def to_csv(game: Game, names: Sequence[str]) -> str:

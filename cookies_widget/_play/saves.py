@@ -44,5 +44,5 @@ def _looks_saved(path: Path) -> bool:
 def open_here(name: object) -> Game:
     """Only a listed name opens, so the page cannot reach into other folders."""
     if not isinstance(name, str) or name not in saved_here():
-        raise ValueError(f"There is no saved game called {shown(name)} beside this notebook.")
+        raise ValueError(f"There is no saved game called {shown(name)} in this folder.")
     return Game.load(name)

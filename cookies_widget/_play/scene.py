@@ -5,6 +5,7 @@ frontend/table/state.ts has the same shapes.
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -14,9 +15,12 @@ from .._engine.view import memory_of
 from .match import Match
 from .prompts import prompt
 from .race import grabs_so_far
+from .score import ending
 from .screen import Screen
 from .seating import BOT_NAMES
 from .story import dice
+
+LESSON_ON_LUCK = "07_write_a_bot.ipynb"
 
 
 def goal(hand: Sequence[Card], set_size: int) -> dict[str, Any]:
@@ -46,6 +50,9 @@ def scene(screen: Screen) -> dict[str, Any]:
         "branched": match.original is not None,
         "review": screen.review.describe() if screen.review and screen.reviewing else None,
         "odds": None,
+        "milkRolls": match.log.count(match.game.rules)._asdict(),
+        "score": _score(screen),
+        "lesson": screen.lesson,
     }
     if settings.odds:
         from .odds import odds  # only now, so that the first table appears sooner
@@ -74,6 +81,7 @@ def _game(screen: Screen) -> dict[str, Any]:
         "winner": view.winner,
         "hands": hands,
         "aside": () if screen.viewer is None else position.sealed.get(screen.viewer, ()),
+        "received": screen.received,
         "pile": view.pile,
         "stacks": _stacks(match),
         "nearest": screen.nearest,
@@ -91,6 +99,16 @@ def _game(screen: Screen) -> dict[str, Any]:
         "race": _race(screen),
         **screen.story.latest(narrator, screen.viewer, face_up=face_up)._asdict(),
     }
+
+
+def _score(screen: Screen) -> dict[str, Any]:
+    score, narrator = screen.match.score, screen.narrator
+    told = None
+    if score.champion is not None and score.game is screen.match.game:
+        told = ending(score, score.champion if narrator.you is None else narrator.you, narrator)
+        told["lesson"] = LESSON_ON_LUCK if Path(LESSON_ON_LUCK).is_file() else None
+    game = len(score.earlier) + 1
+    return {"target": score.target, "wins": score.wins, "game": game, "ending": told}
 
 
 def _spare(hand: Sequence[Card]) -> list[Card]:

@@ -1,22 +1,29 @@
 """One viewer's window on a match: the seats that it holds, and whose hand it is showing."""
 
+from collections import Counter
 from collections.abc import Collection
 from typing import Any
 
+from .._engine.cards import Card
 from .match import MOVED_ON, Match
 from .review import Review
 from .settings import OWN_SETTINGS, Settings
-from .story import Story
+from .story import Story, arrivals
 from .words import Narrator
 
 NEEDS_NO_HAND = ("roll", "grab")
 
 
 class Screen:
-    """`holds` lists the seats played here. With None, every person at the table shares it."""
+    """`holds` lists the seats played here. With None, every person at the table shares it.
 
-    def __init__(self, match: Match, holds: Collection[int] | None = None) -> None:
-        self.match, self.holds = match, holds
+    In a `lesson`, the table starts with its sound off, and never scrolls the page by itself.
+    """
+
+    def __init__(
+        self, match: Match, holds: Collection[int] | None = None, *, lesson: bool = False
+    ) -> None:
+        self.match, self.holds, self.lesson = match, holds, lesson
         self.own_settings: dict[str, Any] = {}
         self._game_id = ""
         self._follow()
@@ -35,6 +42,9 @@ class Screen:
             # Whose hand the page holds. With several people it is nobody's until one of them asks.
             self.viewer = seats[0] if len(seats) == 1 else None
             self.nearest = seats[0] if seats else 0  # the seat drawn in front
+            # For each seat, how many events there had been when its hand was last put away.
+            self._seen = dict.fromkeys(match.position.seats, len(match.position.events))
+            self.received: list[Card] = []  # by the viewer, while their hand was face down
             self.review: Review | None = None
             self.reviewing = False
             if match.opened and match.game.winner is not None:
@@ -122,21 +132,28 @@ class Screen:
         else:
             self.match.move_bots()
 
-    def grab(self, race_id: object, seat: Any, card: Any, earlier: object) -> None:
+    def grab(
+        self, race_id: object, seat: Any, card: Any, earlier: object, ms: object = None
+    ) -> None:
         """The one person's screen runs the race, and so reports the bots' grabs too."""
         if self.seats != self.match.people:
             raise ValueError("Only your own grabs count.")
-        self.match.grab(race_id, seat, card, earlier)
+        self.match.grab(race_id, seat, card, earlier, ms)
 
     def show_hand(self, moment: object) -> None:
         seat = self.handing_over()
         if seat is None or moment != self.moment:
             raise ValueError(MOVED_ON)
         self.viewer = self.nearest = seat
+        position = self.match.position
+        came = arrivals(position.events[self._seen[seat] :], seat)
+        self.received = list((came & Counter(position.hands[seat])).elements())
 
     def hide_hand(self) -> None:
         if len(self.seats) > 1:
-            self.viewer = None
+            if self.viewer is not None:
+                self._seen[self.viewer] = len(self.match.position.events)
+            self.viewer, self.received = None, []
             self._turn_table()
 
     def start_review(self) -> None:

@@ -104,6 +104,7 @@ class SetUp:
     def from_form(cls, form: Any, bots: Mapping[str, Bot]) -> Self:
         """What the new-game screen asks for. Dealing checks its flavors and first seat."""
         try:
+            _check_filled_in(form)
             seats = [
                 Sitter(as_name(seat["name"]), None if seat["bot"] is None else bots[seat["bot"]])
                 for seat in form["seats"]
@@ -112,3 +113,13 @@ class SetUp:
             return cls(_told_apart(seats), rules, tuple(form["flavors"]), form["first"])
         except (KeyError, TypeError):
             raise ValueError("The new game's settings could not be read.") from None
+
+
+def _check_filled_in(form: Any) -> None:
+    """Name what a person can leave out of the form in the form's words, and not in Python's."""
+    for number, seat in enumerate(form["seats"], 1):
+        if isinstance(seat["name"], str) and not seat["name"].strip():
+            raise ValueError(f"Player {number} needs a name.")
+    for die in ("action", "amount"):
+        if form["rules"][f"{die}_die"] == []:
+            raise ValueError(f"The {die} die has no faces. Give it at least one.")

@@ -3,10 +3,11 @@
 Only the latest turns are sent, so late turns cost no more.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from .._engine.cards import Hand
+from .._engine.cards import Card, Hand
 from .._engine.dice import Roll
 from .._engine.events import Event, seen_by
 from .._engine.game import Game, history_of
@@ -49,8 +50,9 @@ def dice(roll: Roll | None) -> dict[str, Any] | None:
     return None if roll is None else roll._asdict() | {"name": str(roll), "meaning": meaning(roll)}
 
 
-def _flight(event: Event) -> dict[str, Any] | None:
-    ends: dict[str, tuple[object, object]] = {
+def ends(event: Event) -> tuple[int | str | None, int | str | None]:
+    """Where an event's cards come from, and where they go: a seat, "deck" or "pile"."""
+    places: dict[str, tuple[int | str | None, int | str | None]] = {
         "deal": ("deck", event.seat),
         "give": (event.seat, event.other),
         "milk": (event.seat, event.other),
@@ -59,7 +61,17 @@ def _flight(event: Event) -> dict[str, Any] | None:
         "throw": (event.seat, "pile"),
         "grab": ("pile", event.seat),
     }
-    source, target = ends.get(event.kind, (None, None))
+    return places.get(event.kind, (None, None))
+
+
+def arrivals(events: Sequence[Event], seat: int) -> Counter[Card]:
+    """The cards that came to `seat` from elsewhere."""
+    came = (event for event in events if ends(event)[0] != ends(event)[1] == seat)
+    return Counter(card for event in came for card in event.cards or ())
+
+
+def _flight(event: Event) -> dict[str, Any] | None:
+    source, target = ends(event)
     if source == target:
         return None
     return {"from": source, "to": target, "cards": event.cards or ["back"] * event.size}

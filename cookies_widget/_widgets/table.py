@@ -15,10 +15,11 @@ from .._engine.rules import Rules, as_rules
 from .._play.match import Match
 from .._play.requests import act
 from .._play.scene import scene
+from .._play.score import MOST_WINS, USUAL_WINS
 from .._play.screen import Screen
 from .._play.seating import SetUp, as_seats
 from .._play.settings import Settings
-from .._support.checks import shown
+from .._support.checks import shown, whole_number
 from ..bots import Bot
 from .base import Message, Widget
 from .throttle import Throttle
@@ -37,6 +38,8 @@ class Table(Widget):
     timed: whether a scramble is a race against the clock.
     hide_odds: keep exact values out of the odds panel until someone reveals them.
     record: whether the rolls and games count as this student's work, and so are stored.
+    wins: how many wins take a match.
+    lesson: whether it is part of a lesson, so that sound starts off. `hide_odds` implies it.
     """
 
     _bundle = "table"
@@ -55,11 +58,14 @@ class Table(Widget):
         timed: bool = True,
         hide_odds: bool = False,
         record: bool = True,
+        wins: int = USUAL_WINS,
+        lesson: bool = False,
     ) -> None:
         settings = Settings()
         settings.change({"pace": pace, "timed": timed, "hide_odds": hide_odds})
-        if not isinstance(record, bool):
-            raise ValueError(f"record must be True or False, not {shown(record)}.")
+        for name, switch in {"record": record, "lesson": lesson}.items():
+            if not isinstance(switch, bool):
+                raise ValueError(f"{name} must be True or False, not {shown(switch)}.")
         if isinstance(players, Game) and (rules is not None or seed is not None):
             raise ValueError("A Game has its own rules and seed: write Table(game).")
         self._work = current_work() if record else None
@@ -67,10 +73,11 @@ class Table(Widget):
             players if isinstance(players, Game) else SetUp(as_seats(players), as_rules(rules)),
             settings,
             seed=None if seed is None else as_seed(seed),
+            wins=whole_number(wins, 1, MOST_WINS, "wins"),
             listener=self._work,
             lock=self._lock,
         )
-        self._screen = Screen(self._match)
+        self._screen = Screen(self._match, lesson=lesson or hide_odds)
         self._in_click = False
         self._show_change = Throttle(self._publish)
         self._tell_observers()

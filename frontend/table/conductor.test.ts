@@ -24,7 +24,7 @@ beforeEach(() => {
   return () => vi.useRealTimers();
 });
 
-const aView = () => ({ draw: vi.fn(), fly: vi.fn() });
+const aView = () => ({ draw: vi.fn(), fly: vi.fn(), ground: vi.fn(), sound: vi.fn() });
 
 function seat(state: State) {
   const python = new FakePython(state);

@@ -2,17 +2,21 @@
 // There is one a table, however many views show it, and it keeps no timer once none does.
 import type { Link } from "../shared/link";
 import type { Spread } from "./cards";
+import { type Cue, cueOfGrab } from "./cues";
 import { PACE, Playback } from "./playback";
 import { RaceClock } from "./race";
-import type { Flight, Odds, State } from "./state";
+import type { Flight, State } from "./state";
 
 export interface View {
   draw(): void;
   fly(flights: Flight[], ms: number): void;
+  /** Take every card out of the air. */
+  ground(): void;
+  sound(cue: Cue): void;
 }
 
 const THINK_MS = 500;
-const LAST_LOOK_MS = 1800;
+const LOOK_MS = 2500; // at any pace: a bot's toss would turn the new cards face down
 const HAND_OVER_MS = 500; // so that one person's second press cannot open the next one's hand
 const COUNT_MS = 850;
 const GRAB_MS = 320;
@@ -30,7 +34,8 @@ export class Conductor {
   state: State;
   /** The latest state that the screen has caught up with. */
   calm: State;
-  odds: Odds | null = null;
+  /** The latest state whose dice have all been seen to land. */
+  counts: Pick<State, "odds" | "milkRolls">;
   clock: RaceClock | null = null;
   /** Sentences for the live region, each told once. */
   told: { key: number; text: string }[] = [];
@@ -38,10 +43,14 @@ export class Conductor {
   readonly playback = new Playback({
     tell: (text) => this.tell(text),
     fly: (flights, ms) => this.fly(flights, ms),
+    sound: (cue) => this.sound(cue),
     changed: () => this.update(),
   });
   private readonly holders = new Set<object>();
   private hasRaced = false;
+  private pausing: boolean | null = null; // pressed, but not yet in the state
+  private grabsStepped = 0;
+  private counted: number | null = null;
   private sentences = 0;
   private answered = "";
   private announced = "";
@@ -51,7 +60,7 @@ export class Conductor {
   private stop = () => {};
 
   private constructor(readonly link: Link<State>) {
-    this.state = this.calm = link.state;
+    this.state = this.calm = this.counts = link.state;
   }
 
   get pace(): number {
@@ -65,6 +74,21 @@ export class Conductor {
   /** Whether a click now would be an answer. */
   get listening(): boolean {
     return this.caughtUp && this.answered !== this.state.moment && !this.link.dead;
+  }
+
+  get paused(): boolean {
+    return this.pausing ?? this.state.settings.paused;
+  }
+
+  /** Whether several people take turns at this screen. */
+  get shared(): boolean {
+    return this.state.setUp.seats.filter((seat) => !seat.bot).length > 1;
+  }
+
+  /** Whether play waits for the viewer to put their hand away, because another person is next. */
+  get lastLook(): boolean {
+    const { steps, due, setUp } = this.state;
+    return this.caughtUp && steps && due !== null && setUp.seats[due]?.bot === null;
   }
 
   get mayShowHand(): boolean {
@@ -138,7 +162,25 @@ export class Conductor {
     return this.link.send("settings", { changes });
   }
 
-  async step(): Promise<void> {
+  /** It takes effect at once, and not when Python has heard of it. */
+  async pause(paused: boolean): Promise<void> {
+    this.pausing = paused;
+    this.grabsStepped = 0;
+    this.update();
+    await this.change({ paused });
+    if (this.pausing === paused) this.pausing = null;
+    this.update();
+  }
+
+  /** While paused: one more move, or one more grab of a scramble. */
+  stepOnce(): void {
+    if (this.playback.playing) return;
+    this.grabsStepped = this.state.phase === "grab" || !this.caughtUp ? 1 : 0;
+    if (this.caughtUp) this.step();
+    else this.update();
+  }
+
+  private async step(): Promise<void> {
     const { moment } = this.state;
     this.stepping = moment;
     const { ok } = await this.link.sendAutomatic("step", { moment });
@@ -168,32 +210,61 @@ export class Conductor {
     for (const view of this.views) view.fly(flights, ms);
   }
 
+  private sound(cue: Cue): void {
+    const [first] = this.views;
+    first?.sound(cue);
+  }
+
   private update(): void {
     if (!this.views.size) return;
     const { playback, state: before } = this;
     this.state = this.link.state;
     if (this.state.id !== before.id) {
       this.cancelStep();
+      this.forget();
       playback.skipTo(this.state);
       if (this.state.turn === 0 && !this.state.review) playback.fromTheDeal();
       this.calm = { ...this.state, winner: null, due: null };
     }
     if (this.state.viewer !== before.viewer) this.handOver();
+    playback.grabsAllowed = this.paused ? this.grabsStepped : Number.POSITIVE_INFINITY;
     if (playback.advance(this.state)) {
       this.calm = this.state;
       this.announce();
     }
-    if (!playback.toCome(this.state).some((beat) => beat.roll)) this.odds = this.state.odds;
+    if (this.paused) this.grabsStepped = playback.grabsAllowed;
+    if (!playback.toCome(this.state).some((beat) => beat.roll)) this.counts = this.state;
     const gone = this.link.trouble === "offline" || this.link.dead;
-    const held = this.holders.size > 0 || document.hidden || gone || this.state.review !== null;
+    const away = this.holders.size > 0 || document.hidden || this.state.review !== null;
+    const held = away || gone || this.paused;
     this.runRace(held);
     this.planStep(held);
     this.draw();
   }
 
+  /** Drop what may name the last viewer's cards. */
+  private forget(): void {
+    this.told = [];
+    for (const view of this.views) view.ground();
+  }
+
+  /** Whatever lags behind the state was the last viewer's, so it is cut from the new state. */
   private handOver(): void {
-    this.playback.fresh = [];
-    this.told = []; // they may name the last viewer's cards
+    const { state, calm, counts, playback } = this;
+    this.forget();
+    playback.handOver(state);
+    const unplayed = playback.toCome(state)[0]?.turn ?? Number.POSITIVE_INFINITY;
+    this.calm = {
+      ...state,
+      nearest: calm.nearest,
+      score: calm.score,
+      winner: calm.winner,
+      due: calm.due,
+      milk: null,
+      milkLastSeen: null,
+      log: state.log.filter(({ turn }) => turn < unplayed),
+    };
+    this.counts = { ...counts, odds: counts.odds && { ...counts.odds, draw: null } };
     clearTimeout(this.handOverTimer);
     this.handOverTimer = window.setTimeout(() => {
       this.handOverTimer = undefined;
@@ -218,33 +289,40 @@ export class Conductor {
     }
     if (held) {
       this.clock?.hold();
+      this.counted = null;
     } else if (race && this.caughtUp && !this.briefing) {
       this.playback.racedTurn = turn;
-      this.clock ??= new RaceClock(race.id, this.link, (flight) => {
-        if (flight) this.fly([flight], GRAB_MS);
-        this.draw();
-      });
+      this.clock ??= new RaceClock(race.id, this.link, (flight) => this.raced(flight));
       this.clock.run(COUNT_MS * Math.max(this.pace, 0.4));
     }
   }
 
+  private raced(grab?: Flight): void {
+    const count = this.clock?.count ?? null;
+    if (count !== null && count !== this.counted) this.sound(count ? "count" : "go");
+    this.counted = count;
+    if (grab) {
+      this.fly([grab], GRAB_MS);
+      this.sound(cueOfGrab(grab));
+    }
+    this.draw();
+  }
+
   private planStep(held: boolean): void {
-    const { steps, settings, moment, due, setUp } = this.state;
+    const { steps, moment, viewer } = this.state;
     // A step that failed is tried again only once its error has been read.
     const sent = this.stepping === moment && (this.link.busy || this.link.error !== null);
-    if (!steps || held || settings.paused || !this.caughtUp || sent) {
+    if (!steps || held || this.lastLook || !this.caughtUp || sent) {
       this.cancelStep();
       return;
     }
-    const personIsNext = due !== null && setUp.seats[due]?.bot === null;
+    const looking = this.shared && viewer !== null && this.playback.fresh.length > 0;
+    const look = looking ? this.playback.freshAt + LOOK_MS - performance.now() : 0;
     const step = () => {
       this.stepTimer = undefined;
       this.step();
     };
-    this.stepTimer ??= window.setTimeout(
-      step,
-      (personIsNext ? LAST_LOOK_MS : THINK_MS) * this.pace,
-    );
+    this.stepTimer ??= window.setTimeout(step, Math.max(THINK_MS * this.pace, look));
   }
 
   private cancelStep(): void {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./icons";
 
 interface ButtonProps {
   children: ComponentChildren;
@@ -6,15 +7,17 @@ interface ButtonProps {
   primary?: boolean;
   /** Looks and acts disabled, but keeps the focus, which a disabled button would drop. */
   off?: boolean;
-  /** For a button that may appear under a pointer in the middle of a double click. */
-  single?: boolean;
+  /** Whether a double click is two presses. Otherwise it is one, even if the button has changed. */
+  repeats?: boolean;
+  /** With an icon, the words give way to it where room is short. */
+  icon?: IconName;
   pressed?: boolean;
   expanded?: boolean;
   label?: string;
 }
 
 export function Button(props: ButtonProps) {
-  const { children, onClick, primary, off, single, pressed, expanded, label } = props;
+  const { children, onClick, primary, off, repeats, icon, pressed, expanded, label } = props;
   return (
     <button
       type="button"
@@ -23,9 +26,12 @@ export function Button(props: ButtonProps) {
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-label={label}
-      onClick={({ detail }) => off || (single && detail > 1) || onClick()}
+      data-icon={icon}
+      title={icon && String(children)}
+      onClick={({ detail }) => off || (!repeats && detail > 1) || onClick()}
     >
-      {children}
+      {icon && <Icon name={icon} />}
+      {icon ? <span>{children}</span> : children}
     </button>
   );
 }

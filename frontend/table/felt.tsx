@@ -4,12 +4,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyed } from "./cards";
 import type { Conductor } from "./conductor";
 import { arrowKeys } from "./controls";
+import { reveal } from "./fit";
 import { Hand, Progress } from "./hand";
-import { BlindDraw, Dice, Pile, Win } from "./middle";
+import { BlindDraw, Dice, FEW, Pile } from "./middle";
 import { TUMBLE_MS } from "./playback";
 import { Prompt } from "./prompt";
-import { NamePlate, Seat } from "./seat";
+import { NamePlate, Seat, Wins } from "./seat";
 import type { Card, Hint, Player } from "./state";
+import { Confetti, Ending, Win } from "./win";
 
 const SEAT_VERB: Record<string, string> = { partner: "Swap", look: "Look" };
 
@@ -33,10 +35,7 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
   const { state, calm, clock, caughtUp, listening } = conductor;
   const { playing, moving, roll } = conductor.playback;
   const ask = caughtUp ? state.ask : null;
-  if (caughtUp && state.winner !== null) {
-    const name = state.setUp.seats[state.winner]?.name ?? "";
-    return <Win hand={state.hands[state.winner] ?? []} spare={state.spare} name={name} />;
-  }
+  if (caughtUp && state.winner !== null) return <Win state={state} winner={state.winner} />;
   const move = (choice: Card) => conductor.answer("move", choice);
   const racing = clock && !state.race?.barred;
   // Between untimed grabs the buttons stay, so that the keyboard keeps its place.
@@ -44,15 +43,18 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
   const offered = ask?.kind === "take" ? (ask.among as Card[]) : pile;
   const stacks = [...new Set(ask?.kind === "take" ? offered : [...state.stacks, ...pile])];
   const past = caughtUp && state.phase === "roll";
+  const piled = offered.length > 0 || (playing?.kind === "grab" && moving);
+  const small = piled || ask?.kind === "draw";
   return (
     <>
       <Dice
         roll={roll}
         tumbleMs={playing?.roll && moving ? TUMBLE_MS * conductor.pace : 0}
         past={past}
+        size={piled && stacks.length > FEW ? "none" : small ? "small" : "large"}
         onRoll={ask?.kind === "roll" ? () => move("roll") : undefined}
       />
-      {(offered.length > 0 || (playing?.kind === "grab" && moving)) && (
+      {piled && (
         <Pile
           stacks={stacks}
           cards={offered}
@@ -66,11 +68,6 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
       )}
       {ask?.kind === "draw" && (
         <BlindDraw key={state.moment} size={7} count={ask.count} onDrawn={() => move("draw")} />
-      )}
-      {clock && clock.count !== null && (
-        <span class="cw-go" key={clock.count} data-count={clock.count} aria-hidden="true">
-          {clock.count || "Go!"}
-        </span>
       )}
     </>
   );
@@ -89,14 +86,14 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
   const [picked, setPicked] = useForMoment<string[]>(state.moment, []);
   const decision = state.race ? `${state.race.id} ${hands[nearest]?.length}` : state.moment;
   const [hint, setHint] = useForMoment<Hint | null>(decision, null);
+  const [peeking, setPeeking] = useForMoment(state.moment, false);
   const raceId = conductor.clock?.id;
   useLayoutEffect(() => {
     if (caughtUp) leadFocus(felt.current);
   }, [caughtUp, state.moment, raceId]);
-  // On a phone the hand can be on screen while the pile is not. A table not in use stays put.
+  // The hand can be on screen while the pile is not. A table not in use stays put.
   useLayoutEffect(() => {
-    if (!raceId || !felt.current?.matches(":focus-within, :hover")) return;
-    felt.current.querySelector(".cw-middle")?.scrollIntoView({ block: "nearest" });
+    if (raceId && felt.current?.matches(":focus-within, :hover")) reveal(felt.current);
   }, [raceId]);
 
   const pickCard = (key: string, byKeyboard: boolean) => {
@@ -121,7 +118,11 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       ? "race"
       : state.handover !== null
         ? "handover"
-        : "";
+        : conductor.lastLook
+          ? "seen"
+          : "";
+  const over = caughtUp && state.winner !== null;
+  const { wins, ending } = calm.score;
   const active = playing ? playing.seat : calm.due;
   const milkOf = (seat: number) => {
     if (calm.milkLastSeen !== seat || state.milkLastSeen !== seat || pile.includes("milk"))
@@ -134,6 +135,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       seat={seat}
       player={seats[seat] as Player}
       hand={hands[seat] ?? []}
+      wins={wins[seat] ?? 0}
       active={seat === active || seat === calm.winner}
       milk={milkOf(seat)}
       laidOut={state.settings.face_up}
@@ -155,6 +157,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       aria-label="The table"
       tabIndex={-1}
       data-focus
+      data-over={over && (ending ? "match" : "game")}
       data-moment={caughtUp ? state.moment : ""}
       data-ask={listening ? (ask?.kind ?? waitingFor) : ""}
       onKeyDown={arrowKeys}
@@ -173,10 +176,17 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
         picked={picked.map((key) => key.split(" ")[0] as Card)}
         hint={hint}
         onHint={askForHint}
+        peeking={peeking}
+        onPeek={setPeeking}
       />
-      <div class="cw-front" data-seat={nearest} data-active={active === nearest}>
+      <div
+        class="cw-front"
+        data-seat={nearest}
+        data-active={active === nearest || calm.winner === nearest}
+      >
         <div class="cw-mine">
           <NamePlate seat={nearest} player={near} />
+          <Wins wins={wins[nearest] ?? 0} />
           {goal && <Progress goal={goal} />}
           {!goal && calm.milk === nearest && <p class="cw-goal">Has the milk</p>}
         </div>
@@ -190,6 +200,8 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
           onPick={pickCard}
         />
       </div>
+      {over && ending && <Ending ending={ending} />}
+      {over && <Confetti pieces={ending ? 90 : 45} />}
       <div class="cw-air" ref={props.air} aria-hidden="true" />
     </section>
   );

@@ -2,76 +2,84 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../shared/download";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
+import { Sheet, useRequest } from "./sheet";
 
 const MAX_UPLOAD_MB = 8; // Jupyter closes the connection on a message over 10 MB
 
 export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): void }) {
   const { link } = conductor;
   const [saved, setSaved] = useState<string[]>([]);
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState({ name: "", text: "" });
+  const { error, setError, request } = useRequest(conductor);
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
     link.sendAutomatic<string[]>("saved-games").then(({ reply }) => setSaved(reply ?? []));
   }, [link, news]);
 
   const save = async () => {
-    const { reply } = await link.send<{ name: string; text: string | null }>("save");
+    const { reply } = await request<{ name: string; text: string | null }>("save");
     if (!reply) return;
     if (reply.text) download(reply.name, reply.text, "application/json");
-    const copy = reply.text
-      ? ", and downloaded."
-      : ". To keep a copy on this computer, download it from the file browser.";
-    setNews(`Saved as ${reply.name} beside this notebook${copy}`);
+    setNews({
+      name: reply.name,
+      text: reply.text
+        ? "The game is saved in this folder, and downloaded."
+        : "The game is saved in this folder. Once it is over, saving also downloads it.",
+    });
   };
   const downloadRolls = async () => {
-    const { reply } = await link.send<string>("rolls");
+    const { reply } = await request<string>("rolls");
     if (reply) download("cookies-rolls.csv", reply, "text/csv");
   };
   const open = async (name: string, buffers: ArrayBuffer[] = []) => {
-    if ((await conductor.sendAboutGame("open", { name }, buffers)).ok) onDone();
+    if ((await request("open", { name }, buffers)).ok) onDone();
   };
   const upload = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
     if (file.size > MAX_UPLOAD_MB * 1e6) {
-      link.complain(
+      setError(
         `Cannot open ${file.name}. An upload may be ${MAX_UPLOAD_MB} MB at most. ` +
-          "Put a larger game beside this notebook, and open it from the list.",
+          "Put a larger game in the folder of saved games, and open it from the list.",
       );
     } else if (!file.size) {
-      link.complain(`Cannot open ${file.name}. It is empty.`);
+      setError(`Cannot open ${file.name}. It is empty.`);
     } else {
       await open(file.name, [await file.arrayBuffer()]);
     }
     input.value = "";
   };
 
+  const actions = (
+    <>
+      <Button primary onClick={save}>
+        Save this game
+      </Button>
+      <Button onClick={downloadRolls}>Download its rolls (CSV)</Button>
+      <Button onClick={() => chooser.current?.click()}>Open a file from this computer</Button>
+      <input
+        type="file"
+        hidden
+        accept=".json,application/json"
+        ref={chooser}
+        onChange={(event) => upload(event.currentTarget)}
+      />
+      <p role="status">
+        <b translate={false}>{news.name}</b>
+        <span>{news.text}</span>
+      </p>
+    </>
+  );
   return (
-    <div class="cw-form">
-      <div class="cw-row">
-        <Button primary onClick={save}>
-          Save this game
-        </Button>
-        <Button onClick={downloadRolls}>Download its rolls (CSV)</Button>
-        <Button onClick={() => chooser.current?.click()}>Open a file from this computer</Button>
-        <input
-          type="file"
-          hidden
-          accept=".json,application/json"
-          ref={chooser}
-          onChange={(event) => upload(event.currentTarget)}
-        />
-      </div>
-      <p role="status">{news}</p>
-      <h4>Saved beside this notebook</h4>
-      {!saved.length && <p class="cw-muted">No games yet.</p>}
-      <div class="cw-row">
+    <Sheet title="Save or open" actions={actions} error={error} onClose={onDone}>
+      <h4>{saved.length ? "Open a game saved in this folder" : "No games are saved here yet."}</h4>
+      <div class="cw-row" translate={false}>
         {saved.map((name) => (
           <Button key={name} label={`Open ${name}`} onClick={() => open(name)}>
             {name}
           </Button>
         ))}
       </div>
-    </div>
+    </Sheet>
   );
 }

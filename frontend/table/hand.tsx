@@ -16,7 +16,7 @@ interface HandProps {
 
 export function Hand({ seat, name, cards, fresh, aside, picked, onPick }: HandProps) {
   return (
-    <ul class="cw-hand" data-place={seat} aria-label={name}>
+    <ul class="cw-hand" data-place={seat} aria-label={name} data-many={cards.length > 7}>
       {keyed(cards).map(([key, card], place) => {
         const isAside = isAmong(cards, place, aside);
         const isFresh = fresh.length < 7 && card !== "back" && isAmong(cards, place, fresh);
@@ -60,9 +60,7 @@ export function Progress({ goal }: { goal: Goal }) {
         <b>+</b>
         {slot(goal.milk ? "milk" : undefined, "milk")}
       </div>
-      <p>
-        {cookies}, {goal.milk ? "and milk" : "no milk"}
-      </p>
+      <p>{`${cookies}, ${goal.milk ? "and milk" : "no milk"}`}</p>
     </div>
   );
 }

@@ -1,144 +1,135 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { counted } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import { Conductor, type View } from "./conductor";
-import { Button, named, Select, Switch } from "./controls";
+import { Button } from "./controls";
 import { Felt } from "./felt";
 import { Files } from "./files";
+import { reveal, useEntrance, usePane, useProjector } from "./fit";
 import { fly } from "./flights";
 import { Help } from "./help";
-import { Log } from "./log";
+import type { IconName } from "./icons";
 import { NewGame } from "./new-game";
-import { OddsPanel } from "./odds";
-import { useProjector } from "./projector";
+import { Panel } from "./panel";
 import { ReviewScreen } from "./review";
-import type { Settings, State } from "./state";
+import { Speaker } from "./sounds";
+import type { State } from "./state";
 import "./table.css";
+import "./panel.css";
 import "./felt.css";
 import "./cards.css";
+import "./win.css";
 import "./screens.css";
 
 type Screen = "How to play" | "New game" | "Save or open";
 
-/** A screen that takes the table's place. The bots wait while it is open. */
-function Sheet(props: {
-  title: Screen;
-  conductor: Conductor;
-  onClose(): void;
-  children: ComponentChildren;
-}) {
-  const sheet = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    sheet.current?.focus({ preventScroll: true });
-    return props.conductor.hold();
-  }, [props.conductor]);
+function Title({ conductor }: { conductor: Conductor }) {
+  const { state, playback } = conductor;
+  const { game, target } = state.score;
+  const turn = (playback.playing ?? playback.toCome(state)[0] ?? state).turn;
   return (
-    <section
-      class="cw-sheet"
-      ref={sheet}
-      aria-label={props.title}
-      tabIndex={-1}
-      data-focus
-      onKeyDown={(event) => event.key === "Escape" && props.onClose()}
-    >
-      <header>
-        <h3>{props.title}</h3>
-        <Button onClick={props.onClose}>Back to the game</Button>
-      </header>
-      {props.children}
-    </section>
+    <p class="cw-title">
+      <b translate={false}>Toss Your Cookies</b>
+      <span>{state.review ? "Review" : turn > 0 && `Turn ${turn}`}</span>
+      <small>{`Game ${game}, first to ${counted(target, "win")}`}</small>
+    </p>
   );
 }
 
 function Table({ conductor }: { conductor: Conductor }) {
+  const { state } = conductor;
+  const { settings, review } = state;
   const [, draw] = useReducer<number, void>((count) => count + 1, 0);
   const air = useRef<HTMLDivElement>(null);
-  const bar = useRef<HTMLDivElement>(null);
-  const view = useMemo<View>(() => ({ draw, fly: (cards, ms) => fly(air.current, cards, ms) }), []);
+  const frame = useRef<HTMLDivElement>(null);
+  const [speaker] = useState(() => new Speaker(state.lesson));
+  const view = useMemo<View>(
+    () => ({
+      draw,
+      fly: (cards, ms) => fly(air.current, cards, ms),
+      ground: () => air.current?.replaceChildren(),
+      sound: (cue) => speaker.play(cue),
+    }),
+    [speaker],
+  );
   useLayoutEffect(() => conductor.attach(view), [conductor, view]);
+  useLayoutEffect(() => () => speaker.close(), [speaker]);
   const [screen, setScreen] = useState<Screen | null>(null);
-  const { state, odds } = conductor;
-  const { settings, review } = state;
-  const layout = [screen, !review, settings.odds, settings.face_up, state.id].join();
-  const [projecting, switchProjector] = useProjector(bar, layout);
-  const people = state.setUp.seats.filter((seat) => !seat.bot).length;
+  // The bots wait while another screen has the felt's place.
+  useLayoutEffect(() => (screen ? conductor.hold() : undefined), [conductor, screen]);
+  useEntrance(frame, usePane(frame) && !state.lesson);
+  const [projecting, switchProjector] = useProjector(frame);
+  // What a button brings is drawn now or after Python's answer.
+  const pressed = useRef(false);
+  useLayoutEffect(() => {
+    if (pressed.current) reveal(frame.current);
+    pressed.current &&= conductor.link.busy;
+  });
+  const onClick = ({ target }: MouseEvent) => {
+    speaker.wake();
+    if (!(target as Element).closest(".cw-button:not([data-icon=odds], .cw-odds *)")) return;
+    pressed.current = true;
+    draw();
+  };
   const close = () => setScreen(null);
-  const opens = (name: Screen) => (
-    <Button expanded={screen === name} onClick={() => setScreen(screen === name ? null : name)}>
+  const opens = (name: Screen, icon: IconName) => (
+    <Button
+      icon={icon}
+      expanded={screen === name}
+      onClick={() => setScreen(screen === name ? null : name)}
+    >
       {name}
     </Button>
   );
   const switchOdds = async () => {
+    close();
     await conductor.change({ odds: !settings.odds });
-    // On a short screen it would open out of sight.
-    const panel = () => bar.current?.parentElement?.querySelector(".cw-odds");
+    // On a phone it would open out of sight.
+    const panel = () => frame.current?.querySelector(".cw-odds");
     requestAnimationFrame(() => panel()?.scrollIntoView({ block: "nearest" }));
   };
-  const turn = conductor.playback.playing?.turn ?? state.turn;
+  const switchSound = () => {
+    speaker.switch(!speaker.on);
+    draw();
+  };
 
   return (
-    <>
-      <div class="cw-bar" ref={bar}>
-        <p class="cw-title">
-          Toss Your Cookies <span>{review ? "Review" : turn > 0 && `Turn ${turn}`}</span>
-        </p>
-        {opens("How to play")}
-        {opens("New game")}
-        {!review && (
-          <Button expanded={settings.odds} onClick={switchOdds}>
-            Odds
+    // biome-ignore lint/a11y: this only notices the clicks of the buttons inside it
+    <div class="cw-frame" ref={frame} onClick={onClick}>
+      <div class="cw-bar">
+        <Title conductor={conductor} />
+        <div class="cw-tools">
+          {opens("How to play", "help")}
+          {opens("New game", "new")}
+          {!review && (
+            <Button icon="odds" expanded={settings.odds} onClick={switchOdds}>
+              Odds
+            </Button>
+          )}
+          {opens("Save or open", "files")}
+          <Button icon={speaker.on ? "sound" : "quiet"} pressed={speaker.on} onClick={switchSound}>
+            Sound
           </Button>
-        )}
+          {document.fullscreenEnabled && (
+            <Button icon="projector" pressed={projecting} onClick={switchProjector}>
+              Projector
+            </Button>
+          )}
+        </div>
       </div>
       {state.remark && <p class="cw-notice">{state.remark}</p>}
-      {screen ? (
-        <Sheet key={screen} title={screen} conductor={conductor} onClose={close}>
-          {screen === "How to play" && <Help setUp={state.setUp} />}
-          {screen === "New game" && <NewGame conductor={conductor} onDone={close} />}
-          {screen === "Save or open" && <Files conductor={conductor} onDone={close} />}
-        </Sheet>
-      ) : review ? (
-        <ReviewScreen key={state.id} conductor={conductor} review={review} />
-      ) : (
-        <div class="cw-play" data-dead={conductor.link.dead}>
-          <Felt conductor={conductor} air={air} />
-          {settings.odds && odds && <OddsPanel conductor={conductor} odds={odds} />}
-          <Log entries={conductor.calm.log} />
-        </div>
-      )}
-      <div class="cw-bar cw-foot">
-        {!review && (
-          <Select
-            label="Pace"
-            value={settings.pace}
-            options={named(["slow", "normal", "fast", "instant"])}
-            onChange={(pace) => conductor.change({ pace: pace as Settings["pace"] })}
-          />
-        )}
-        {!review && people === 1 && (
-          <Switch on={settings.timed} onChange={(timed) => conductor.change({ timed })}>
-            Timed toss
-          </Switch>
-        )}
-        {!review && people === 0 && (
-          <Switch on={settings.face_up} onChange={(face_up) => conductor.change({ face_up })}>
-            Show all hands
-          </Switch>
-        )}
-        <span class="cw-gap" />
-        {!review && state.mayReview && state.winner === null && (
-          <Button onClick={() => conductor.sendAboutGame("review")}>
-            Review, with all hands showing
-          </Button>
-        )}
-        {state.branched && (
-          <Button onClick={() => conductor.sendAboutGame("original")}>Original game</Button>
-        )}
-        {opens("Save or open")}
-        {document.fullscreenEnabled && (
-          <Button pressed={projecting} onClick={switchProjector}>
-            Projector
-          </Button>
+      <div class="cw-stage">
+        {screen === "How to play" && <Help setUp={state.setUp} onDone={close} />}
+        {screen === "New game" && <NewGame conductor={conductor} onDone={close} />}
+        {screen === "Save or open" && <Files conductor={conductor} onDone={close} />}
+        {!screen && review && <ReviewScreen key={state.id} conductor={conductor} review={review} />}
+        {!screen && !review && (
+          <div class="cw-play" data-dead={conductor.link.dead}>
+            <div class="cw-cloth">
+              <Felt conductor={conductor} air={air} />
+            </div>
+            <Panel conductor={conductor} />
+          </div>
         )}
       </div>
       {/* Of two views, only the first speaks. */}
@@ -146,7 +137,7 @@ function Table({ conductor }: { conductor: Conductor }) {
         {[...conductor.views][0] === view &&
           conductor.told.map(({ key, text }) => <p key={key}>{text}</p>)}
       </div>
-    </>
+    </div>
   );
 }
 

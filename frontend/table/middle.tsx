@@ -1,7 +1,7 @@
-// The middle of the table: the dice, the pile, or the winning hand.
+// The middle of the table: the dice, and the cards to grab or draw.
 import { useState } from "preact/hooks";
 import { CardPicture, DiePicture, label } from "../shared/art";
-import { countOf, keyed } from "./cards";
+import { countOf } from "./cards";
 import { capitalized } from "./controls";
 import type { Card, Roll } from "./state";
 
@@ -10,14 +10,21 @@ interface DiceProps {
   tumbleMs: number;
   /** Whether the roll's turn is over. */
   past: boolean;
+  /** The dice make room for cards. */
+  size: "large" | "small" | "none";
   /** The dice are a second way to roll, for a pointer. The Roll button is the first. */
   onRoll?(): void;
 }
 
-export function Dice({ roll, tumbleMs, past, onRoll }: DiceProps) {
+export function Dice({ roll, tumbleMs, past, size, onRoll }: DiceProps) {
   const faces = roll ? [roll.action, roll.amount] : ["swap", 2];
   return (
-    <div class="cw-dice" data-tumbling={tumbleMs > 0} data-past={past || !roll}>
+    <div
+      class={size === "none" ? "cw-dice cw-unseen" : "cw-dice"}
+      data-size={size}
+      data-tumbling={tumbleMs > 0}
+      data-past={past || !roll}
+    >
       <div
         aria-hidden="true"
         onClick={onRoll}
@@ -37,6 +44,9 @@ export function Dice({ roll, tumbleMs, past, onRoll }: DiceProps) {
   );
 }
 
+/** So many stacks lie in one row. */
+export const FEW = 6;
+
 interface PileProps {
   /** Like cards lie in one stack, so that 56 cards are at most 11 things to read. */
   stacks: Card[];
@@ -52,7 +62,8 @@ export function Pile({ stacks, cards, hinted, verb, ready, onPick }: PileProps) 
     <ul
       class="cw-pile"
       aria-label="Cards in the middle"
-      data-few={stacks.length <= 6}
+      style={{ "--cw-stacks": stacks.length }}
+      data-few={stacks.length <= FEW}
       data-ready={ready}
     >
       {stacks.map((card, place) => {
@@ -70,7 +81,7 @@ export function Pile({ stacks, cards, hinted, verb, ready, onPick }: PileProps) 
             {count > 0 && <CardPicture card={card} alt={onPick ? "" : name} />}
             {count > 1 && (
               <span class="cw-count" aria-hidden="true">
-                ×{count}
+                {`×${count}`}
               </span>
             )}
             {count > 0 && onPick && (
@@ -98,7 +109,12 @@ export function BlindDraw(props: { size: number; count: number; onDrawn(): void 
     if (now.length >= props.count) props.onDrawn();
   };
   return (
-    <ul class="cw-pile cw-blind" aria-label="Cards to draw from">
+    <ul
+      class="cw-pile cw-blind"
+      aria-label="Cards to draw from"
+      style={{ "--cw-stacks": props.size }}
+      data-few
+    >
       {Array.from({ length: props.size }, (_, place) => (
         <li key={place} data-picked={picked.includes(place)}>
           <CardPicture card="back" alt="" />
@@ -113,26 +129,5 @@ export function BlindDraw(props: { size: number; count: number; onDrawn(): void 
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Win({ hand, spare, name }: { hand: Card[]; spare: Card[]; name: string }) {
-  return (
-    <div class="cw-win">
-      <div class="cw-crumbs" aria-hidden="true">
-        {Array.from({ length: 24 }, (_, crumb) => (
-          <i key={crumb} style={{ "--cw-n": crumb, background: `var(--cw-seat-${crumb % 8})` }} />
-        ))}
-      </div>
-      <p>“Snickerdoodle!”</p>
-      <p>{name === "You" ? "You win" : `${name} wins`}</p>
-      <ul aria-label={`The winning hand: ${name}`}>
-        {keyed(hand).map(([key, card]) => (
-          <li key={key} data-spare={spare.includes(card)}>
-            <CardPicture card={card} />
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }

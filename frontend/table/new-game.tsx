@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import { DiePicture, type Face, label } from "../shared/art";
+import { counted } from "../shared/format";
 import { countOf } from "./cards";
 import type { Conductor } from "./conductor";
 import { Button, capitalized, named, Select, Switch } from "./controls";
 import { Avatar } from "./seat";
+import { Sheet, useRequest } from "./sheet";
 import type { Player, SetUp } from "./state";
 
 const ACTIONS = ["swap", "pass_left", "pass_right", "toss"];
 const AMOUNTS = [1, 2, 3, "all", "milk"];
+const MOST_WINS = 10;
 const STRATEGIES: Record<string, string> = {
   RandomBot: "Easy: RandomBot",
   Collector: "Medium: Collector",
@@ -23,9 +26,7 @@ function Die(props: { name: string; kinds: Face[]; faces: Face[]; onChange(to: F
     props.onChange(kinds.flatMap((k) => Array(k === face ? count : countOf(faces, k)).fill(k)));
   return (
     <fieldset class="cw-faces">
-      <legend>
-        {name}: {faces.length} faces
-      </legend>
+      <legend>{`${name}: ${counted(faces.length, "face")}`}</legend>
       {kinds.map((face) => (
         <div key={face}>
           <DiePicture face={face} alt="" />
@@ -46,6 +47,8 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
   const { state } = conductor;
   const [setUp, setSetUp] = useState(state.setUp);
   const [speed, setSpeed] = useState(state.settings.speed);
+  const [wins, setWins] = useState(state.score.target);
+  const { error, request } = useRequest(conductor);
   const { seats, flavors, rules } = setUp;
   const change = (changes: Partial<SetUp>) => setSetUp({ ...setUp, ...changes });
   const changeRules = (changes: Partial<SetUp["rules"]>) =>
@@ -83,110 +86,127 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
     });
   const deal = async () => {
     conductor.change({ speed });
-    if ((await conductor.sendAboutGame("new-game", { setUp })).ok) onDone();
+    if ((await request("new-game", { setUp, wins })).ok) onDone();
   };
 
   return (
-    <div class="cw-form">
-      <div class="cw-row">
-        <Select
-          label="Players"
-          value={seats.length}
-          options={numbers(3, 8)}
-          onChange={(count) => resize(Number(count))}
-        />
-        <Select
-          label="Bots' speed in a toss"
-          value={speed}
-          options={named(["gentle", "normal", "quick"])}
-          onChange={setSpeed}
-        />
-      </div>
-      <ol class="cw-players">
-        <li class="cw-muted" aria-hidden="true">
-          <span />
-          <span>Name</span>
-          <span>Played by</span>
-          <span>Flavor put in the deck</span>
-        </li>
-        {seats.map((player, seat) => (
-          <li key={seat}>
-            <Avatar seat={seat} player={player} />
-            <input
-              class="cw-field"
-              aria-label={`Player ${seat + 1}: name`}
-              maxLength={40}
-              value={player.name}
-              onInput={({ currentTarget }) =>
-                change({ seats: seats.with(seat, { ...player, name: currentTarget.value }) })
-              }
-            />
-            <Select
-              unseen
-              label={`Player ${seat + 1}: played by`}
-              value={player.bot ?? ""}
-              options={[
-                ["", "A person"],
-                ...state.strategies.map((name): [string, string] => [
-                  name,
-                  STRATEGIES[name] ?? name,
-                ]),
-              ]}
-              onChange={(bot) => reseat(seat, bot || null)}
-            />
-            <Select
-              unseen
-              label={`Player ${seat + 1}: flavor`}
-              value={flavors[seat] ?? ""}
-              options={state.flavors.map((flavor) => [flavor, capitalized(label(flavor))])}
-              onChange={(pick) => pickFlavor(seat, pick)}
-            />
-          </li>
-        ))}
-      </ol>
-      <Select
-        label="Who last ate a home-baked cookie? They roll first."
-        value={setUp.first}
-        options={seats.map((player, seat) => [seat, player.name])}
-        onChange={(first) => change({ first: Number(first) })}
-      />
-      <details>
-        <summary>House rules and dice</summary>
-        <div class="cw-row">
-          <Select
-            label="Cookies needed to win"
-            value={rules.set_size}
-            options={numbers(1, 6)}
-            onChange={(size) => changeRules({ set_size: Number(size) })}
-          />
-          <Switch on={rules.blind_swap} onChange={(on) => changeRules({ blind_swap: on })}>
-            Swaps are drawn without looking
-          </Switch>
-        </div>
-        <div class="cw-row">
-          <Die
-            name="Action die"
-            kinds={ACTIONS}
-            faces={rules.action_die}
-            onChange={(faces) => changeRules({ action_die: faces })}
-          />
-          <Die
-            name="Amount die"
-            kinds={AMOUNTS}
-            faces={rules.amount_die}
-            onChange={(faces) => changeRules({ amount_die: faces })}
-          />
-        </div>
-        <p class="cw-muted">
-          The action die's faces are our assumption. If you own the game, enter yours. With some
-          dice, a game never ends.
-        </p>
-      </details>
-      <div class="cw-row">
+    <Sheet
+      title="New game"
+      error={error}
+      actions={
         <Button primary onClick={deal}>
           Deal
         </Button>
+      }
+      onClose={onDone}
+    >
+      <div class="cw-form cw-columns">
+        <div>
+          <div class="cw-row">
+            <Select
+              label="Players"
+              value={seats.length}
+              options={numbers(3, 8)}
+              onChange={(count) => resize(Number(count))}
+            />
+            <Select
+              label="Wins that take the match"
+              value={wins}
+              options={numbers(1, MOST_WINS)}
+              onChange={(count) => setWins(Number(count))}
+            />
+          </div>
+          <ol class="cw-players">
+            <li class="cw-muted" aria-hidden="true">
+              <span />
+              <span>Name</span>
+              <span>Played by</span>
+              <span>Flavor in the deck</span>
+            </li>
+            {seats.map((player, seat) => (
+              <li key={seat}>
+                <Avatar seat={seat} player={player} />
+                <input
+                  class="cw-field"
+                  aria-label={`Player ${seat + 1}: name`}
+                  maxLength={40}
+                  translate={false}
+                  value={player.name}
+                  onInput={({ currentTarget }) =>
+                    change({ seats: seats.with(seat, { ...player, name: currentTarget.value }) })
+                  }
+                />
+                <Select
+                  unseen
+                  label={`Player ${seat + 1}: played by`}
+                  value={player.bot ?? ""}
+                  options={[
+                    ["", "A person"],
+                    ...state.strategies.map((name): [string, string] => [
+                      name,
+                      STRATEGIES[name] ?? name,
+                    ]),
+                  ]}
+                  onChange={(bot) => reseat(seat, bot || null)}
+                />
+                <Select
+                  unseen
+                  label={`Player ${seat + 1}: flavor`}
+                  value={flavors[seat] ?? ""}
+                  options={state.flavors.map((flavor) => [flavor, capitalized(label(flavor))])}
+                  onChange={(pick) => pickFlavor(seat, pick)}
+                />
+              </li>
+            ))}
+          </ol>
+        </div>
+        <div>
+          <Select
+            label="Who last ate a home-baked cookie? They roll first."
+            value={setUp.first}
+            options={seats.map((player, seat) => [seat, player.name])}
+            onChange={(first) => change({ first: Number(first) })}
+          />
+          <Select
+            label="Bots' speed in a toss"
+            value={speed}
+            options={named(["gentle", "normal", "quick"])}
+            onChange={setSpeed}
+          />
+          <details>
+            <summary>House rules and dice</summary>
+            <div class="cw-row">
+              <Select
+                label="Cookies needed to win"
+                value={rules.set_size}
+                options={numbers(1, 6)}
+                onChange={(size) => changeRules({ set_size: Number(size) })}
+              />
+              <Switch on={rules.blind_swap} onChange={(on) => changeRules({ blind_swap: on })}>
+                Swaps are drawn without looking
+              </Switch>
+            </div>
+            <div class="cw-row">
+              <Die
+                name="Action die"
+                kinds={ACTIONS}
+                faces={rules.action_die}
+                onChange={(faces) => changeRules({ action_die: faces })}
+              />
+              <Die
+                name="Amount die"
+                kinds={AMOUNTS}
+                faces={rules.amount_die}
+                onChange={(faces) => changeRules({ amount_die: faces })}
+              />
+            </div>
+            <p class="cw-muted">
+              The action die's faces are our assumption. If you own the game, enter yours. With some
+              dice, a game never ends.
+            </p>
+          </details>
+        </div>
       </div>
-    </div>
+    </Sheet>
   );
 }

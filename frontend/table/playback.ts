@@ -1,5 +1,6 @@
 // Plays a game's beats one after another, so the screen lags behind the state until it is done.
 import { Spread } from "./cards";
+import { type Cue, cueOf } from "./cues";
 import type { Beat, Card, Flight, Roll, State } from "./state";
 
 export const PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
@@ -23,6 +24,7 @@ const OWN_CARDS = 1.8; // times the rest, when it is the viewer's hand that has 
 interface Stage {
   tell(text: string): void;
   fly(flights: Flight[], ms: number): void;
+  sound(cue: Cue): void;
   changed(): void;
 }
 
@@ -32,10 +34,15 @@ export class Playback {
   roll: Roll | null = null;
   /** The cards that have reached the viewer since they last moved. */
   fresh: Card[] = [];
+  /** When the latest of them did. */
+  freshAt = 0;
+  /** How many more of the bots' grabs may be shown. One move of Python's holds many. */
+  grabsAllowed = Number.POSITIVE_INFINITY;
   /** The turn whose grabs were seen as they happened, and need no showing again. */
   racedTurn = -1;
   private next = 0; // the number of the first beat that has not landed
   private timer: number | undefined;
+  private viewer: number | null = null;
 
   constructor(private readonly stage: Stage) {}
 
@@ -49,6 +56,7 @@ export class Playback {
     this.playing = null;
     this.moving = false;
     this.fresh = [];
+    this.viewer = state.viewer;
     this.racedTurn = -1;
     this.next = (state.beats.at(-1)?.number ?? -1) + 1;
     this.roll = state.roll;
@@ -64,9 +72,22 @@ export class Playback {
     if (this.next < (state.beats[0]?.number ?? 0)) this.skipTo(state);
     for (const beat of this.toCome(state)) {
       if (this.playing) break;
+      if (beat.kind === "grab" && beat.turn !== this.racedTurn) {
+        if (!this.grabsAllowed) return false;
+        this.grabsAllowed--;
+      }
       this.play(beat, state);
     }
     return !this.playing;
+  }
+
+  /** The screen has a new viewer, or none: go on with only what they may see. */
+  handOver(state: State): void {
+    this.fresh = state.received;
+    const { playing } = this;
+    if (playing) this.playing = state.beats.find((beat) => beat.number === playing.number) ?? null;
+    if (playing && !this.playing) this.skipTo(state);
+    this.viewer = state.viewer;
   }
 
   /** The cards as they lie on screen now. */
@@ -92,6 +113,8 @@ export class Playback {
       }, ms);
     };
     this.stage.tell(beat.roll ? `${beat.text} ${beat.roll.meaning}` : beat.text);
+    const cue = cueOf(beat);
+    if (cue && (beat.kind !== "grab" || beat.turn !== this.racedTurn)) this.stage.sound(cue);
     this.roll = beat.roll ?? this.roll;
     this.playing = beat;
     this.moving = true;
@@ -99,7 +122,7 @@ export class Playback {
     const pace = PACE[settings.pace];
     if (motion * pace) this.stage.fly(beat.flights, motion * pace);
     after(motion * pace, () => {
-      this.land(beat, viewer);
+      this.land(this.playing ?? beat);
       after(rest * pace, () => {
         this.playing = null;
       });
@@ -116,7 +139,8 @@ export class Playback {
     return [motion, own ? rest * OWN_CARDS : rest];
   }
 
-  private land({ number, kind, flights }: Beat, viewer: number | null): void {
+  private land({ number, kind, flights }: Beat): void {
+    const { viewer } = this;
     this.moving = false;
     this.next = number + 1;
     const left = flights.flatMap(({ from, cards }) => (from === viewer ? cards : []));
@@ -124,5 +148,6 @@ export class Playback {
       to === viewer && kind !== "deal" ? cards : [],
     );
     this.fresh = [...this.fresh.filter((card) => !left.includes(card)), ...came];
+    if (came.length) this.freshAt = performance.now();
   }
 }

@@ -26,6 +26,7 @@ function line(conductor: Conductor): string {
   if (playing?.roll && moving) return "The dice are rolling.";
   if (playing?.kind === "throw" && !race) return `${playing.text} Luck picks who grabs first.`;
   if (playing) return playing.text;
+  if (conductor.paused && (race || !conductor.caughtUp)) return "Paused in the middle of a toss.";
   if (race && conductor.briefing) {
     const cards = race.milk
       ? "the milk"
@@ -33,7 +34,7 @@ function line(conductor: Conductor): string {
     return `A race! After the count of three, click or tap ${cards} before the bots do.`;
   }
   if (race && clock) return raceLine(race, clock);
-  return state.settings.paused && state.steps ? `Paused. ${state.prompt}` : state.prompt;
+  return conductor.paused && state.steps ? `Paused. ${state.prompt}` : state.prompt;
 }
 
 interface PromptProps {
@@ -41,83 +42,118 @@ interface PromptProps {
   picked: Card[];
   hint: Hint | null;
   onHint(): void;
+  /** Whether someone has asked for their hand at a moment when everyone was looking. */
+  peeking: boolean;
+  onPeek(peeking: boolean): void;
 }
 
-export function Prompt({ conductor, picked, hint, onHint }: PromptProps) {
-  const { state, listening, caughtUp } = conductor;
-  const { ask, handover, setUp, settings } = state;
-  const over = caughtUp && state.winner !== null;
-  const botsOnly = setUp.seats.every((seat) => seat.bot);
-  const choosing = ask && state.goal && ask.kind !== "roll" && ask.kind !== "draw";
-  const racing = state.race && !state.race.barred;
-  const owing = racing && (conductor.clock?.owed(state.nearest) ?? 1) > 0;
-  const shared = setUp.seats.filter((seat) => !seat.bot).length > 1;
-  const yours = caughtUp && (ask || racing || handover !== null || over || state.stuck);
-  const short = ask?.kind === "give" ? ask.count - picked.length : 0;
+function ShowHand({ conductor, name }: { conductor: Conductor; name: string }) {
   return (
-    <div class="cw-prompt" data-yours={!!yours}>
+    <Button primary off={!conductor.mayShowHand} onClick={() => conductor.answer("show-hand")}>
+      {`I'm ${name}: show my hand`}
+    </Button>
+  );
+}
+
+function Pause({ conductor }: { conductor: Conductor }) {
+  const { paused, state, playback } = conductor;
+  return (
+    <>
+      <Button onClick={() => conductor.pause(!paused)}>{paused ? "Play" : "Pause"}</Button>
+      {state.setUp.seats.every((seat) => seat.bot) && (
+        <Button repeats off={!paused || !!playback.playing} onClick={() => conductor.stepOnce()}>
+          Step
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
+  const { state, listening, caughtUp, clock } = conductor;
+  const { setUp, race } = state;
+  if (caughtUp && state.winner !== null) {
+    return (
+      <>
+        <Button onClick={() => conductor.sendAboutGame("review")}>Review</Button>
+        <Button primary onClick={() => conductor.sendAboutGame("rematch")}>
+          {state.score.ending ? "New match" : "Rematch"}
+        </Button>
+      </>
+    );
+  }
+  const ask = caughtUp ? state.ask : null;
+  const next = caughtUp && state.handover !== null ? setUp.seats[state.handover] : undefined;
+  if (next && (peeking || !ask)) {
+    return (
+      <>
+        {peeking && <Button onClick={() => onPeek(false)}>Cancel</Button>}
+        <ShowHand conductor={conductor} name={next.name} />
+      </>
+    );
+  }
+  const choosing = ask && state.goal && ask.kind !== "roll" && ask.kind !== "draw";
+  const owing = caughtUp && race && !race.barred && (clock?.owed(state.nearest) ?? 1) > 0;
+  const short = ask?.kind === "give" ? ask.count - picked.length : 0;
+  const pausable = conductor.paused || clock || setUp.seats.every((seat) => seat.bot);
+  return (
+    <>
+      {(choosing || owing) && <Button onClick={onHint}>Hint</Button>}
+      {pausable && <Pause conductor={conductor} />}
+      {conductor.briefing && (
+        <Button primary onClick={() => conductor.startRacing()}>
+          I'm ready
+        </Button>
+      )}
+      {conductor.shared && state.viewer !== null && (
+        <Button primary={conductor.lastLook} onClick={() => conductor.link.send("hide-hand")}>
+          Hide my hand
+        </Button>
+      )}
+      {next && <Button onClick={() => onPeek(true)}>Look in private</Button>}
+      {ask?.button && (
+        <Button
+          primary
+          off={!listening || short > 0}
+          onClick={() => conductor.answer("move", ask.kind === "give" ? picked : ask.kind)}
+        >
+          {short > 0 && picked.length ? `Pick ${short} more` : ask.button}
+        </Button>
+      )}
+      {caughtUp && state.stuck && (
+        <Button primary onClick={() => conductor.link.send("stand-in")}>
+          Let a Collector play on
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Prompt(props: PromptProps) {
+  const { conductor, hint, peeking } = props;
+  const { state, caughtUp, clock } = conductor;
+  const { ask, handover, race, winner, stuck } = state;
+  const waits = ask || handover !== null || winner !== null || stuck || conductor.lastLook;
+  const yours = caughtUp && (waits || race?.barred === false);
+  const count = clock?.count ?? null;
+  const name = handover === null ? "" : state.setUp.seats[handover]?.name;
+  return (
+    <div class="cw-prompt" data-yours={!!yours} data-go={count === 0}>
+      {count !== null && (
+        <span class="cw-go" key={count} data-count={count} aria-hidden="true">
+          {count || "Go!"}
+        </span>
+      )}
       <div class="cw-words">
-        <p class="cw-line">{line(conductor)}</p>
+        {/* A hint takes the line's place, so that the cards above stay where they are. */}
+        <p class={hint ? "cw-line cw-unseen" : "cw-line"} aria-live={peeking ? "polite" : "off"}>
+          {peeking ? `Pass the screen to ${name}. Everyone else, look away.` : line(conductor)}
+        </p>
         {hint && <p class="cw-hint">{hint.text}</p>}
-        {caughtUp && state.stuck && <p class="cw-hint">{state.stuck}</p>}
+        {caughtUp && stuck && <p class="cw-hint">{stuck}</p>}
       </div>
       <div class="cw-row">
-        {caughtUp && (choosing || owing) && <Button onClick={onHint}>Hint</Button>}
-        {conductor.briefing && (
-          <Button primary single onClick={() => conductor.startRacing()}>
-            I'm ready
-          </Button>
-        )}
-        {shared && state.viewer !== null && !over && (
-          <Button single onClick={() => conductor.link.send("hide-hand")}>
-            Hide my hand
-          </Button>
-        )}
-        {caughtUp && handover !== null && (
-          <Button
-            primary={!ask}
-            single
-            off={!conductor.mayShowHand}
-            onClick={() => conductor.answer("show-hand")}
-          >
-            I'm {setUp.seats[handover]?.name}: show my hand
-          </Button>
-        )}
-        {caughtUp && ask?.button && (
-          <Button
-            primary
-            single
-            off={!listening || short > 0}
-            onClick={() => conductor.answer("move", ask.kind === "give" ? picked : ask.kind)}
-          >
-            {short > 0 && picked.length ? `Pick ${short} more` : ask.button}
-          </Button>
-        )}
-        {caughtUp && state.stuck && (
-          <Button primary onClick={() => conductor.link.send("stand-in")}>
-            Let a Collector play on
-          </Button>
-        )}
-        {botsOnly && !over && (
-          <>
-            <Button onClick={() => conductor.change({ paused: !settings.paused })}>
-              {settings.paused ? "Play" : "Pause"}
-            </Button>
-            <Button off={!settings.paused || !caughtUp} onClick={() => conductor.step()}>
-              Step
-            </Button>
-          </>
-        )}
-        {over && (
-          <Button single onClick={() => conductor.sendAboutGame("review")}>
-            Review
-          </Button>
-        )}
-        {over && (
-          <Button primary single onClick={() => conductor.sendAboutGame("rematch")}>
-            Rematch
-          </Button>
-        )}
+        <Buttons {...props} />
       </div>
     </div>
   );

@@ -15,6 +15,7 @@ export class RaceClock {
   count: number | null = null;
   /** Whether the person has clicked during the count. */
   early = false;
+  private wentAt = 0;
   private unanswered: Grab[] = [];
   private lastGrab = new Map<number, number>();
   private timer: number | undefined;
@@ -69,6 +70,7 @@ export class RaceClock {
     if (this.count) {
       this.timer = window.setTimeout(() => this.countFrom(count + 1, countMs), countMs);
     } else {
+      this.wentAt = performance.now();
       this.lastGrab = new Map(this.race?.bots.map(({ seat }) => [seat, performance.now()]));
       this.moveBots();
     }
@@ -108,7 +110,8 @@ export class RaceClock {
     const grab = { seat, card, earlier: this.grabbed(seat) };
     this.unanswered.push(grab);
     this.lastGrab.set(seat, performance.now());
-    this.link.sendAutomatic("grab", { race: this.id, ...grab }).then(() => {
+    const ms = Math.round(performance.now() - this.wentAt);
+    this.link.sendAutomatic("grab", { race: this.id, ...grab, ms }).then(() => {
       this.unanswered = this.unanswered.filter((other) => other !== grab);
       if (this.count === 0) this.moveBots();
       this.changed();

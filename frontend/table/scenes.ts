@@ -14,6 +14,7 @@ export function scene(changes: Partial<State> = {}, settings: Partial<State["set
     winner: null,
     hands: [HAND, backs(7), backs(7)],
     aside: [],
+    received: [],
     pile: [],
     stacks: [],
     nearest: 0,
@@ -59,6 +60,9 @@ export function scene(changes: Partial<State> = {}, settings: Partial<State["set
     branched: false,
     review: null,
     odds: null,
+    milkRolls: { milks: 0, rolls: 0, others: 0 },
+    score: { target: 3, wins: [0, 0, 0], game: 1, ending: null },
+    lesson: false,
     ...changes,
   } satisfies State as State;
 }

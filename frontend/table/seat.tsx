@@ -1,6 +1,7 @@
 import { CardPicture, label } from "../shared/art";
 import { counted } from "../shared/format";
 import { keyed } from "./cards";
+import { Icon } from "./icons";
 import type { Card, Player } from "./state";
 
 export const seatColor = (seat: number) => `var(--cw-seat-${seat})`;
@@ -21,12 +22,24 @@ export function Avatar({ seat, player }: { seat: number; player: Player }) {
   );
 }
 
+/** A seat's running score in the match. */
+export function Wins({ wins }: { wins: number }) {
+  return (
+    <span class="cw-wins" key={wins} role="img" aria-label={counted(wins, "win")} data-wins={wins}>
+      <Icon name="star" />
+      {wins}
+    </span>
+  );
+}
+
 export function NamePlate({ seat, player }: { seat: number; player: Player }) {
   return (
     <div class="cw-plate">
       <Avatar seat={seat} player={player} />
       <span>
-        <b title={player.name}>{player.name}</b>
+        <b title={player.name} translate={player.name === "You"}>
+          {player.name}
+        </b>
         {player.bot && <small>{player.bot.replace(/(Bot)?$/, " bot")}</small>}
       </span>
     </div>
@@ -37,6 +50,7 @@ interface SeatProps {
   seat: number;
   player: Player;
   hand: Card[];
+  wins: number;
   active: boolean;
   milk: "has the milk" | "last seen with the milk" | null;
   /** Whether face-up cards take two rows. A winner's stay in one, or the table would jump. */
@@ -51,6 +65,7 @@ export function Seat({
   seat,
   player,
   hand,
+  wins,
   active,
   milk,
   laidOut,
@@ -69,6 +84,7 @@ export function Seat({
       data-hinted={hinted}
     >
       <NamePlate seat={seat} player={player} />
+      <Wins wins={wins} />
       <div class="cw-fan" data-place={seat} data-laid-out={faceUp && laidOut}>
         {keyed(hand).map(([key, card]) => (
           <span key={key} data-card={card}>

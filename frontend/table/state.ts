@@ -81,12 +81,30 @@ export interface Chance {
   what: string;
   chance: string | null;
   why: string;
+  working: string[];
+}
+
+/** The rolls made at this table with dice like this game's, and how many showed milk. */
+export interface MilkRolls {
+  milks: number;
+  rolls: number;
+  others: number;
+}
+
+export interface Score {
+  /** The wins that take the match. */
+  target: number;
+  wins: number[];
+  /** This game's number in the match. */
+  game: number;
+  /** Once the match is over. */
+  ending: { grab: string | null; wins: string; luck: string; lesson: string | null } | null;
 }
 
 export interface Odds {
   roll: Chance | null;
   draw: Chance | null;
-  milk: { seen: string; share: number | null; chance: number | null; expected: string | null };
+  milk: { chance: number; expected: string } | null;
 }
 
 export interface Review {
@@ -115,6 +133,8 @@ export interface State {
   hands: Card[][];
   /** The viewer's cards that are chosen, but have not yet changed hands. */
   aside: Card[];
+  /** What reached the viewer while their hand was face down. */
+  received: Card[];
   pile: Card[];
   stacks: Card[];
   nearest: number;
@@ -142,4 +162,8 @@ export interface State {
   branched: boolean;
   review: Review | null;
   odds: Odds | null;
+  milkRolls: MilkRolls;
+  score: Score;
+  /** Whether the table is part of a lesson, where it starts quiet and does not scroll the page. */
+  lesson: boolean;
 }

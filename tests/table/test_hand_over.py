@@ -64,3 +64,12 @@ def test_each_waiting_seat_is_as_likely_to_grab_first():
         table.close()
     error = (firsts.total() * 1 / 3 * 2 / 3) ** 0.5
     assert all(abs(firsts[seat] - firsts.total() / 3) < 4 * error for seat in range(3))
+
+
+def test_cards_that_came_while_a_hand_was_face_down_are_marked_when_it_is_shown():
+    page = Page(Table(PLAYERS, Rules(action_die=["pass_left"], amount_die=[2]), seed=1))
+    state = page.play_until(lambda state: state["turn"] == 2 and state["viewer"] == 0)
+    [gift] = [e for e in page.table.game.view(0).events if e.kind == "give" and e.other == 0]
+    assert Counter(state["received"]) == Counter(gift.cards)
+    page.send("hide-hand")
+    assert page.state["received"] == []

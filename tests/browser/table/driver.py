@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-# What the table waits for: a kind of decision, "ready", "handover", "over", or "" while busy.
+# What the table waits for: a kind of decision, "ready", "handover", "seen", "over", or "".
 WAITING_FOR = """(root) => {
   const felt = root.querySelector(".cw-felt");
   if (!felt?.dataset.moment) return "";

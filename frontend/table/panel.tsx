@@ -1,0 +1,46 @@
+// Beside the felt, or under it on a narrow screen: the counts, the log and the switches.
+import type { Conductor } from "./conductor";
+import { Button, named, Select, Switch } from "./controls";
+import { Log } from "./log";
+import { MilkMeter, OddsPanel } from "./odds";
+import type { Settings } from "./state";
+
+export function Panel({ conductor }: { conductor: Conductor }) {
+  const { state, counts } = conductor;
+  const { settings } = state;
+  const odds = settings.odds ? counts.odds : null;
+  const people = state.setUp.seats.filter((seat) => !seat.bot).length;
+  return (
+    <div class="cw-panel">
+      <MilkMeter count={counts.milkRolls} exact={odds?.milk?.chance} />
+      {odds && <OddsPanel conductor={conductor} odds={odds} />}
+      <Log entries={conductor.calm.log} />
+      <div class="cw-switches">
+        {state.mayReview && state.winner === null && (
+          <Button onClick={() => conductor.sendAboutGame("review")}>
+            Review, with all hands showing
+          </Button>
+        )}
+        {state.branched && (
+          <Button onClick={() => conductor.sendAboutGame("original")}>Original game</Button>
+        )}
+        <Select
+          label="Pace"
+          value={settings.pace}
+          options={named(["slow", "normal", "fast", "instant"])}
+          onChange={(pace) => conductor.change({ pace: pace as Settings["pace"] })}
+        />
+        {people === 1 && (
+          <Switch on={settings.timed} onChange={(timed) => conductor.change({ timed })}>
+            Timed toss
+          </Switch>
+        )}
+        {people === 0 && (
+          <Switch on={settings.face_up} onChange={(face_up) => conductor.change({ face_up })}>
+            Show all hands
+          </Switch>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// The end of a game, and of a match.
+import { CardPicture } from "../shared/art";
+import { keyed } from "./cards";
+import type { Score, State } from "./state";
+
+export function Win({ state, winner }: { state: State; winner: number }) {
+  const { spare, score } = state;
+  const name = state.setUp.seats[winner]?.name ?? "";
+  const hand = state.hands[winner] ?? [];
+  // The set comes first, then the milk that completes it.
+  const rank = (card: string) => (spare.includes(card) ? 3 : ({ wild: 1, milk: 2 }[card] ?? 0));
+  const wins = name === "You" ? "You win" : `${name} wins`;
+  return (
+    <div class="cw-win">
+      <p>
+        <b translate={false}>Snickerdoodle!</b>
+        <span>{score.ending ? `${wins} the match!` : `${wins}!`}</span>
+      </p>
+      <ul aria-label={`The winning hand: ${name}`}>
+        {keyed(hand.toSorted((a, b) => rank(a) - rank(b))).map(([key, card], place) => (
+          <li key={key} data-spare={spare.includes(card)} style={{ "--cw-n": place }}>
+            <CardPicture card={card} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const SPRINKLES = ["#ffc53d", "#ff7eb0", "#5fd0ff", "#fff8ea", "#9be564", "#b99bff", "#ff8a4c"];
+
+export function Confetti({ pieces }: { pieces: number }) {
+  // Steps by irrational amounts spread evenly and never repeat.
+  const spread = (piece: number, step: number) => ((piece * step) % 1).toFixed(3);
+  return (
+    <div class="cw-crumbs" aria-hidden="true">
+      {Array.from({ length: pieces }, (_, piece) => (
+        <i
+          key={piece}
+          style={{
+            "--cw-x": spread(piece, 0.618),
+            "--cw-y": spread(piece, Math.SQRT2),
+            "--cw-late": `${piece * 20}ms`,
+            background: SPRINKLES[piece % SPRINKLES.length],
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** The address of a notebook in this one's folder, if the page's address names this one. */
+export function besideThisNotebook(name: string, here: string): string | null {
+  const address = new URL(here);
+  const path = address.searchParams.get("path"); // JupyterLite
+  if (path?.endsWith(".ipynb")) {
+    address.searchParams.set("path", path.replace(/[^/]*$/, name));
+    return address.href;
+  }
+  const inJupyter = /\/(tree|notebooks)\/.*\.ipynb$/.test(address.pathname);
+  return inJupyter ? new URL(name, address).href : null;
+}
+
+export function Ending({ ending }: { ending: NonNullable<Score["ending"]> }) {
+  const lesson = ending.lesson && besideThisNotebook(ending.lesson, location.href);
+  return (
+    <section class="cw-ending" aria-label="The match">
+      <p>
+        <b>{ending.wins}</b>
+        {ending.grab && <b>{ending.grab}</b>}
+      </p>
+      <p>
+        <span>{ending.luck}</span>
+        {lesson ? (
+          <a href={lesson} target="_blank" rel="noreferrer">
+            Luck or skill? Find out in lesson 7.
+          </a>
+        ) : (
+          <span>Lesson 7, “Luck or skill?”, shows how to tell them apart.</span>
+        )}
+      </p>
+    </section>
+  );
+}
