@@ -6,6 +6,7 @@ from typing import Any
 from .._engine import referee
 from .._engine.game import Game, read_game
 from .._support.checks import shown, whole_number
+from .._support.storage import storage_warning
 from . import saves
 from .advice import hint
 from .match import MOVED_ON
@@ -37,7 +38,11 @@ def act(screen: Screen, message: Mapping[str, Any], buffers: Sequence[memoryview
         case "saved-games":
             return saves.saved_here()
         case "save":
-            return {"name": saves.save_here(table.game), "text": saves.for_download(table.game)}
+            return {
+                "name": saves.save_here(table.game),
+                "text": saves.for_download(table.game),
+                "warning": storage_warning(),
+            }
         case "rolls":
             return to_csv(table.game, [seat.name for seat in table.seats])
         case _ if get("game") == table.id:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .._engine.dice import Roll
 from .._engine.game import Game, history_of
-from .._engine.rules import Rules
+from .._engine.rules import DEFAULT_RULES, Rules
 
 
 class MilkRolls(NamedTuple):
@@ -22,10 +22,16 @@ class RollLog:
     def __init__(self) -> None:
         self.rolls: list[Roll] = []
         self._counts: Counter[tuple[Fraction, bool]] = Counter()
+        self._by_dice: dict[Rules, list[Roll]] = {}
 
     def add(self, roll: Roll, rules: Rules) -> None:
         self.rolls.append(roll)
         self._counts[_chance_of_milk(rules), roll.amount == "milk"] += 1
+        self._by_dice.setdefault(_dice_of(rules), []).append(roll)
+
+    def by_dice(self, first: Rules) -> list[tuple[Rules, list[Roll]]]:
+        groups = {_dice_of(first): list[Roll]()} | self._by_dice
+        return [(dice, list(rolls)) for dice, rolls in groups.items()]
 
     def count(self, rules: Rules) -> MilkRolls:
         """Only rolls with the same chance of milk as under `rules` can be compared with it."""
@@ -33,6 +39,14 @@ class RollLog:
         milks = self._counts[chance, True]
         rolls = milks + self._counts[chance, False]
         return MilkRolls(milks, rolls, len(self.rolls) - rolls)
+
+
+def _dice_of(rules: Rules) -> Rules:
+    """The same dice, in whatever order their faces were listed, and no other house rule."""
+    return Rules(
+        action_die=sorted(rules.action_die, key=DEFAULT_RULES.action_die.index),
+        amount_die=sorted(rules.amount_die, key=DEFAULT_RULES.amount_die.index),
+    )
 
 
 def _chance_of_milk(rules: Rules) -> Fraction:

@@ -3,11 +3,10 @@
 import os
 from collections.abc import Iterable, Sequence
 from typing import Self
-from weakref import WeakKeyDictionary
 
 import traitlets
 
-from .._class.work import Work, current_work
+from .._class.work import current_work
 from .._engine.chance import as_seed
 from .._engine.dice import Roll
 from .._engine.game import Game
@@ -23,9 +22,6 @@ from .._support.checks import shown, whole_number
 from ..bots import Bot
 from .base import Message, Widget
 from .throttle import Throttle
-
-# Running a cell again leaves the earlier table alive, but out of sight.
-_NEWEST: WeakKeyDictionary[Work, str] = WeakKeyDictionary()
 
 
 class Table(Widget):
@@ -83,9 +79,6 @@ class Table(Widget):
         self._tell_observers()
         super().__init__()
         self._match.subscribe(self._changed)
-        if self._work is not None:
-            self._class_seat, _NEWEST[self._work] = self._work.seat, self._id
-            self._work.subscribe(self._work_changed)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -107,16 +100,10 @@ class Table(Widget):
             match.close()
         super().close()
 
-    def _work_changed(self) -> None:
-        """Run All deals before a student can pick a seat. An untouched game then takes its seed."""
-        assert self._work is not None
-        match = self._match
-        with match.held():
-            before, self._class_seat = self._class_seat, self._work.seat
-            ours = _NEWEST[self._work] == self._id and match.seed is None and not match.opened
-            untouched = self.game.turn == 0 and self.game.winner is None
-            if ours and untouched and self._class_seat not in (None, before):
-                match.deal(match.set_up)
+    def _rolls_by_dice(self) -> list[tuple[Rules, list[Roll]]]:
+        """The rolls, grouped by the dice that made them. The dice now in use come first."""
+        with self._match.held():
+            return self._match.log.by_dice(self.game.rules)
 
     def _changed(self) -> None:
         if not self._in_click:  # a click is published once, when it has been handled

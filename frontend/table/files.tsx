@@ -6,6 +6,13 @@ import { Sheet, useRequest } from "./sheet";
 
 const MAX_UPLOAD_MB = 8; // Jupyter closes the connection on a message over 10 MB
 
+interface Saved {
+  name: string;
+  text: string | null;
+  /** Why the saved file will not last. */
+  warning: string;
+}
+
 export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): void }) {
   const { link } = conductor;
   const [saved, setSaved] = useState<string[]>([]);
@@ -17,9 +24,10 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
   }, [link, news]);
 
   const save = async () => {
-    const { reply } = await request<{ name: string; text: string | null }>("save");
+    const { reply } = await request<Saved>("save");
     if (!reply) return;
     if (reply.text) download(reply.name, reply.text, "application/json");
+    if (reply.warning) return setError(reply.warning);
     setNews({
       name: reply.name,
       text: reply.text

@@ -106,7 +106,7 @@ function Table({ conductor }: { conductor: Conductor }) {
               Odds
             </Button>
           )}
-          {opens("Save or open", "files")}
+          {!state.guest && opens("Save or open", "files")}
           <Button icon={speaker.on ? "sound" : "quiet"} pressed={speaker.on} onClick={switchSound}>
             Sound
           </Button>

@@ -166,4 +166,6 @@ export interface State {
   score: Score;
   /** Whether the table is part of a lesson, where it starts quiet and does not scroll the page. */
   lesson: boolean;
+  /** A guest of a room has no folder. */
+  guest?: boolean;
 }

@@ -43,6 +43,8 @@ def test_the_milk_count_runs_across_rematches_and_leaves_out_other_dice():
     page.send("rematch")
     page.move("roll")
     assert page.state["milkRolls"] == {"milks": 0, "rolls": 2, "others": 1}
+    groups = [(dice.amount_die, len(rolls)) for dice, rolls in page.table._rolls_by_dice()]
+    assert groups == [((1,), 2), (("milk",), 1)]
     assert page.state["odds"]["milk"] == {
         "chance": 0,
         "expected": "Milk is on 0 of 1 face, so the mark is 0 = 0%. In 2 rolls, expect 0.",

@@ -9,7 +9,6 @@ from contextlib import suppress
 import pytest
 
 from cookies_widget import Game, Rules, Table
-from cookies_widget._class.work import current_work
 from cookies_widget._widgets import throttle
 from cookies_widget.bots import Bot, Collector, RandomBot
 from cookies_widget.bots._autoplay import Autoplayer
@@ -301,17 +300,3 @@ assert "numpy" in heavy()
 """
     path = {"PYTHONPATH": os.pathsep.join(sys.path)}
     subprocess.run([sys.executable, "-c", script], env=os.environ | path, check=True)
-
-
-def test_picking_a_class_seat_leaves_a_started_or_seeded_game_alone():
-    started = Table(rules=Rules(set_size=6))
-    while started.winner is not None:
-        started = Table(rules=Rules(set_size=6))
-    game = started.game
-    game.play(0, "roll")
-    current_work().sit("7B", 12)
-    assert started.game is game
-    seeded = Table(seed=1)
-    game = seeded.game
-    current_work().sit("7B", 13)
-    assert seeded.game is game

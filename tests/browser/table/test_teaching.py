@@ -19,7 +19,7 @@ def test_the_odds_stay_hidden_until_revealed(table):
     game.python(before="roll(table.game, 'swap 2'); table._moved()")
     game.play_until("draw")
     expect(odds).to_contain_text("Chance that this draw helps")
-    expect(odds).to_contain_text("0 milk rolls in 1 roll")
+    expect(game.root.locator(".cw-milk")).to_contain_text("Milk in 0 of 1 roll")
     expect(odds).not_to_contain_text("/")
     game.button("Reveal the answers").click()
     for text in ("1/18 ≈ 5.56%", "1/3 ≈ 33.3%", "3/7 ≈ 42.9%", "equally likely"):
@@ -84,7 +84,7 @@ def test_save_open_and_download(table, tmp_path):
     hand, turn = game.hand(), game.python("table.turn")
     game.button("Save or open").click()
     game.button("Save this game").click()
-    expect(game.root.get_by_role("status")).to_contain_text("Saved as cookies-game-")
+    expect(game.root.get_by_role("status")).to_contain_text("cookies-game-")
     game.button("Back to the game").click()
     game.play_game()
 
