@@ -1,205 +1,213 @@
-"""A prediction beside the evidence: the student's own trials, a simulation and the truth."""
+"""A prediction beside the evidence: mine, my class's, a simulation's, and the exact value."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from .._engine.rules import Rules
 from .._lessons.questions import QuestionSpec
-from .._support.checks import whole_number
-from .._support.formatting import counted, decimal, percent
+from .._support.checks import shown, whole_number
+from . import evidence_words as words
 from . import trials
 from .replies import Reply, reply_to
 from .trials import Sample
 from .work import Work
+from .work.summary import fingerprint
 
 MAX_CLASS_TRIALS = 10**7
-
-Message = dict[str, Any]
+MAX_CLASS_DOTS = 500
+MADE_UP_STUDENTS, MADE_UP_TRIALS = 30, 20
+FIRST_WITH_INTERVALS = 4  # earlier lessons show the spread of dots, and offer intervals afterwards
 
 
 class Evidence:
-    """The rows of one comparison, which are revealed a step at a time."""
+    """The rows of one comparison. They are revealed a step at a time, and remembered."""
+
+    _shown: int  # how many of the steps
 
     def __init__(
         self, work: Work, question: QuestionSpec, rules: Rules, mine: object, simulation: object
     ) -> None:
         self._work, self._question, self._rules = work, question, rules
+        called = shown(question.key if question.lesson else question.prompt)
+        if not question.has_answer:
+            raise ValueError(f"{called} has no right answer to compare with.")
         self._sources = {"mine": mine, "simulation": simulation}
         for name, source in self._sources.items():
             if source is not None and question.kind == "choice":
-                raise ValueError(
-                    f"{question.key!r} is a choice, so it has no chart to draw {name} on."
-                )
+                raise ValueError(f"{called} is a choice, so it has no chart to draw {name} on.")
             if hasattr(source, "rolls"):
                 trials.need_outcomes(question, name)
             elif source is not None and not callable(source):
-                self._sources[name] = trials.read(question, source, name)
+                self._sources[name] = trials.read(question, source, name, rules)
         self._steps = ["guess"]
         if question.kind != "choice" and (mine is not None or trials.is_stored(question)):
             self._steps.append("mine")
         if question.kind != "choice" and (simulation is not None or question.outcomes):
             self._steps.append("simulation")
         self._steps.append("exact")
+        # A class pools its stored rolls, so where those are the evidence it has a step of its own.
+        self._pooled = mine is None and question.kind == "chance" and trials.is_stored(question)
+        self._by_dots = question.lesson < FIRST_WITH_INTERVALS
+        given = [name for name, source in self._sources.items() if source is not None]
+        self._name = " ".join(["chart", question.key, str(fingerprint(rules)), *given])
+        self._class_name = f"class {question.key} {fingerprint(rules)}"
+        self._guess: Reply | None = None
         self._forget()
 
-    def _forget(self) -> None:
-        self._shown = 1
-        self._samples: dict[str, Sample | None] = {}
-        self._exact = Fraction(0)
-        self._guess: Reply | None = None
+    def need_prediction(self) -> None:
+        if self._follow_guess() is None:
+            raise ValueError("Lock in your prediction first.")
 
     def show(self, step: object) -> None:
-        """Reveal the next step, or measure an earlier one again."""
-        self._need_prediction()
+        """Reveal the next step, or measure an earlier one again. The class's may be passed by."""
         if isinstance(step, str) and step in self._steps[: self._shown + 1]:
             if step == "exact":
-                self._exact = self._question.answer(self._rules)
+                _ = self._exact  # if it cannot be worked out, the step stays hidden
             elif step != "guess":
                 self._samples[step] = self._measure(step)
             self._shown = max(self._shown, self._steps.index(step) + 1)
+            self._remember()
 
-    def add_class(self, hits: object, size: object) -> None:
-        self._need_prediction()
-        if self._takes_class():
-            size = whole_number(size, 1, MAX_CLASS_TRIALS, "The second number")
-            self._samples["class"] = trials.of_counts(
-                whole_number(hits, 0, size, "The first number"), size
-            )
+    def show_intervals(self, on: bool) -> None:
+        if self._offers_intervals:
+            self._intervals = on
+            self._remember()
 
-    def _need_prediction(self) -> None:
-        if reply_to(self._work, self._question) is None:
-            raise ValueError("Lock in your prediction first.")
+    def set_class(
+        self, hits: object, size: object, shares: Sequence[float] = (), *, made_up: bool = False
+    ) -> None:
+        if self._question.kind != "chance":
+            raise ValueError("Only a chance has a class's total.")
+        size = whole_number(size, 1, MAX_CLASS_TRIALS, "The second number")
+        hits = whole_number(hits, 0, size, "The first number")
+        dots = [round(share, 4) for share in shares[:MAX_CLASS_DOTS]]
+        total = {"hits": hits, "size": size, "dots": dots, "made_up": made_up}
+        self._work.remember(self._class_name, total)
 
-    def _takes_class(self) -> bool:
-        return self._question.kind == "chance" and "mine" in self._steps[: self._shown]
+    def make_up_class(self) -> None:
+        if self._pooled:
+            rolls = trials.simulated(self._question, self._rules, MADE_UP_STUDENTS * MADE_UP_TRIALS)
+            shares = trials.in_groups(rolls, MADE_UP_TRIALS)
+            self.set_class(round(sum(rolls)), len(rolls), shares, made_up=True)
+
+    def describe(self) -> dict[str, Any]:
+        question, guess = self._question, self._follow_guess()
+        steps = self._steps[: self._shown] if guess else []
+        coming = self._steps[len(steps) :]
+        their, made_up = self._class() if "mine" in steps else (None, False)
+        if their:
+            steps.insert(steps.index("mine") + 1, "class")
+        elif self._pooled and "simulation" in coming:
+            coming.insert(coming.index("simulation"), "class")
+        mine = self._sources["mine"]
+        if "mine" in steps and (mine is None or hasattr(mine, "rolls")):
+            self._samples["mine"] = self._measure("mine")  # the student may still be rolling
+        samples = self._samples | {"class": their}
+        rows = []
+        for step in steps:
+            row = {"role": step, "label": words.label(question, step, made_up)}
+            if guess and step == "guess":
+                rows.append(row | words.value_row(question, guess.value, guess.text))
+            elif step == "exact":
+                rows.append(row | words.value_row(question, self._exact))
+            else:
+                rows.append(row | words.sample_row(question, samples.get(step), self._intervals))
+        over = guess is not None and not coming
+        return {
+            "key": question.key,
+            "prompt": question.prompt,
+            "kind": question.kind,
+            "axis": question.quantity or ("Chance" if question.kind == "chance" else question.unit),
+            "trials": question.trials,
+            "locked": guess is not None,
+            "rows": rows,
+            "coming": [{"role": step, "label": words.label(question, step)} for step in coming],
+            "mayUpdate": "mine" in steps and callable(mine),
+            "takesClass": question.kind == "chance" and "mine" in steps,
+            "mayRepeat": "simulation" in steps
+            and not isinstance(self._sources["simulation"], list),
+            "offersIntervals": self._offers_intervals,
+            "intervals": self._intervals,
+            "legend": words.legend(question, rows, samples.get("simulation")),
+            "notes": (self._notes_on_mine() if "mine" in steps else [])
+            + (words.missed(question, rows, self._exact) if over else []),
+            "verdict": words.verdict(question, self._rules, guess.value)
+            if guess and over
+            else None,
+        }
+
+    @cached_property
+    def _exact(self) -> Fraction:
+        return self._question.answer(self._rules)
+
+    @property
+    def _offers_intervals(self) -> bool:
+        return self._by_dots and self._shown == len(self._steps) > 2
 
     def _measure(self, step: str) -> Sample | None:
-        question, source = self._question, self._sources[step]
+        question, source, rules = self._question, self._sources[step], self._rules
         if source is not None:
-            return trials.summed_up(question, trials.read(question, source, step))
-        if step == "simulation":
-            return trials.summed_up(question, trials.simulated(question, self._rules))
-        return trials.summed_up(question, trials.stored(self._work, question, self._rules)[0])
-
-    def _label(self, step: str) -> str:
-        return {
-            "guess": "Your prediction",
-            "mine": f"Your {self._question.trials}",
-            "class": "Your class",
-            "simulation": "Simulation",
-            "exact": "Exact value" if self._question.kind != "choice" else "Answer",
-        }[step]
-
-    def _number(self, value: float | Fraction) -> str:
-        return percent(value) if self._question.kind == "chance" else decimal(value)
-
-    def _row(self, step: str, guess: Reply) -> Message:
-        question = self._question
-        row: Message = {"role": step, "label": self._label(step), "value": None, "interval": None}
-        if step in ("guess", "exact"):
-            value = guess.value if step == "guess" else self._exact
-            text, detail = question.show(value), ""
-            if question.kind == "chance":
-                fraction = text if step == "exact" else guess.text
-                text, detail = self._number(value), fraction if "/" in fraction else ""
-            return row | {"value": float(value), "text": text, "detail": detail}
-        source = self._sources.get(step)
-        if step == "mine" and (source is None or hasattr(source, "rolls")):
-            self._samples[step] = self._measure(step)  # the student may still be rolling
-        sample = self._samples[step]
-        if sample is None:
-            return row | {"text": "", "detail": "none yet"}
-        size = counted(sample.size, question.trials.removesuffix("s"))
-        if question.kind == "chance":
-            text, detail = (
-                self._number(sample.value),
-                f"{sample.total:,.0f} of {size}",
-            )
+            outcomes = trials.read(question, source, step, rules)
+        elif step == "simulation":
+            outcomes = trials.simulated(question, rules)
         else:
-            text, detail = question.show(sample.value), f"mean of {size}"
-        if sample.interval:
-            row["interval"] = list(sample.interval)
-            row["range"] = " to ".join(map(self._number, sample.interval))
-        return row | {"value": sample.value, "text": text, "detail": detail}
+            outcomes = trials.stored(self._work, question, rules)[0]
+        if step == "simulation" and self._by_dots and (mine := self._samples.get("mine")):
+            return trials.summed_up(question, outcomes, each=mine.size)
+        return trials.summed_up(question, outcomes)
 
-    def _notes_on_mine(self, row: Message) -> list[str]:
-        question, stored = self._question, self._sources["mine"] is None
-        if row["value"] is None:
-            by_hand = stored and question.trials == "rolls"
-            how = "Play, or roll 1 or 10 at a time." if by_hand else "Go back up to get some."
-            size = f" of {question.players} players" if question.players else ""
-            return [f"You have no {question.trials}{size} yet. {how}"]
+    def _notes_on_mine(self) -> list[str]:
+        question, source, sample = self._question, self._sources["mine"], self._samples.get("mine")
         notes = []
-        if stored and question.trials == "games":
+        if trials.has_other_dice(source, self._rules):
+            notes.append("Rolls of edited dice are left out: this chart is about the usual dice.")
+        if sample is None:
+            return [*notes, words.none_yet(question, stored=source is None)]
+        if source is None and question.trials == "games":
             line_up = trials.stored(self._work, question, self._rules)[1]
             notes.append(f"Your games were played by {line_up}.")
-        if not row["interval"]:
+        if self._intervals and not sample.interval:
             notes.append(
                 f"Your {question.trials} are too few, or too alike, for an interval. "
                 "Their mean can be far from the true one."
             )
         return notes
 
-    def _notes(self, rows: list[Message]) -> list[str]:
-        mine = next((row for row in rows if row["role"] == "mine"), None)
-        notes = self._notes_on_mine(mine) if mine else []
-        if self._shown < len(self._steps):
-            return notes
-        for row in rows:
-            if row["interval"] and not row["interval"][0] <= self._exact <= row["interval"][1]:
-                played = row["role"] in ("mine", "class") and self._question.trials == "games"
-                notes.append(
-                    f"{row['label']}: the interval missed the exact value. "
-                    "Luck alone does that about one time in 20."
-                    + (" So can playing another way, or at another table." if played else "")
-                )
-        return notes
+    def _class(self) -> tuple[Sample | None, bool]:
+        total = self._work.recall(self._class_name)
+        with suppress(ValueError, TypeError, LookupError):
+            sample = trials.of_counts(total["hits"], total["size"])
+            return sample._replace(dots=tuple(map(float, total["dots"]))), total["made_up"] is True
+        return None, False
 
-    def _verdict(self, guess: Fraction) -> Message:
-        question = self._question
-        mark = question.mark(guess, self._rules)
-        # A tenth of a rare event's chance would be too fine to guess, so one point is close too.
-        leeway = max(abs(self._exact) / 10, Fraction(1, 100))
-        close = question.kind != "choice" and abs(guess - self._exact) <= leeway
-        if mark.right:
-            headline = "Your prediction was right."
-        elif close and not mark.mistake:
-            headline = "Your prediction was close."
-        elif question.kind == "choice":
-            headline = "Not what you predicted."
-        else:
-            headline = f"Your prediction was too {'high' if guess > self._exact else 'low'}."
-        hint = mark.mistake.hint if mark.mistake else ""
-        why = question.explain(self._rules)
-        return {"right": mark.right, "headline": headline, "hint": hint, "why": why}
-
-    def describe(self) -> Message:
-        question, guess = self._question, reply_to(self._work, self._question)
-        if guess != self._guess:  # started fresh, or restored another's work
-            self._forget()
+    def _follow_guess(self) -> Reply | None:
+        guess = reply_to(self._work, self._question, self._rules)
+        if guess != self._guess:  # restarted, started fresh, or restored another's work
             self._guess = guess
-        steps = self._steps[: self._shown] if guess else []
-        if "class" in self._samples:
-            steps.insert(steps.index("mine") + 1, "class")
-        rows = [self._row(step, guess) for step in steps] if guess else []
-        coming = self._steps[self._shown :] if guess else self._steps
-        return {
-            "key": question.key,
-            "prompt": question.prompt,
-            "kind": question.kind,
-            "axis": self._axis(),
-            "trials": question.trials,
-            "locked": guess is not None,
-            "rows": rows,
-            "coming": [{"role": step, "label": self._label(step)} for step in coming],
-            "mayUpdate": "mine" in steps and callable(self._sources["mine"]),
-            "takesClass": self._takes_class(),
-            "mayRepeat": "simulation" in steps
-            and not isinstance(self._sources["simulation"], list),
-            "notes": self._notes(rows),
-            "verdict": self._verdict(guess.value) if guess and not coming else None,
-        }
+            self._forget()
+            with suppress(ValueError, TypeError, LookupError, AttributeError):
+                self._recall()
+        return guess
 
-    def _axis(self) -> str:
-        question = self._question
-        return question.quantity or ("Chance" if question.kind == "chance" else question.unit)
+    def _forget(self) -> None:
+        self._shown, self._intervals = 1, not self._by_dots
+        self._samples: dict[str, Sample | None] = {}
+
+    def _remember(self) -> None:
+        assert self._guess is not None
+        kept = {"guess": self._guess.text, "shown": self._shown, "intervals": self._intervals}
+        self._work.remember(self._name, kept | {"samples": self._samples})
+
+    def _recall(self) -> None:
+        kept = self._work.recall(self._name)
+        if self._guess is None or kept["guess"] != self._guess.text:
+            return
+        samples = {step: trials.as_sample(each) for step, each in kept["samples"].items()}
+        self._shown = whole_number(kept["shown"], 1, len(self._steps), "A step")
+        self._intervals, self._samples = kept["intervals"] is True, samples
+        for step in self._steps[: self._shown]:
+            if isinstance(self._sources.get(step), list):  # the notebook may have changed it
+                self._samples[step] = self._measure(step)

@@ -9,6 +9,8 @@ from typing import Protocol
 PAGE, RAISED, INK, MUTED = "#fffaf1", "#ffffff", "#33210f", "#6a5540"
 LINE, EDGE, ACCENT = "#e0cfb2", "#94795a", "#ffc53d"
 BLUE, GREEN, ORANGE, PURPLE = "#0072b2", "#00805e", "#b85c00", "#a8487f"
+# Installed while its page was open, the package shows only pictures until the page is reloaded.
+RELOAD = "Still a picture after you run it? Save, and reload the page."
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom

@@ -15,8 +15,8 @@ def card_png(title: str, text: str, art: Sequence[str]) -> bytes:
         x += 54
     sketch.write(x + 8, 32, title, 20, INK, "lm")
     sketch.write(x + 8, 60, text, 13, MUTED, "lm")
-    sketch.y = 84
-    return sketch.png()
+    sketch.y = 88
+    return sketch.png("Run the notebook to use this.")
 
 
 def chart_png(chart: dict[str, Any]) -> bytes:

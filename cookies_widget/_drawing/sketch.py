@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 
-from .canvas import ACCENT, EDGE, INK, LINE, MUTED, PAGE, RAISED, Box, Point
+from .canvas import ACCENT, EDGE, INK, LINE, MUTED, PAGE, RAISED, RELOAD, Box, Point
 from .sprites import sprite
 from .table_picture import _font
 
@@ -80,7 +80,8 @@ class Sketch:
     def png(self, footer: str = "") -> bytes:
         from PIL import Image
 
-        self.paragraph(footer, size=12, color=MUTED)
+        if footer:
+            self.paragraph(f"{footer} {RELOAD}", size=11, color=MUTED)
         height = min(round(self.y) + 8, MAX_HEIGHT)
         self.pen.rectangle((0, 0, WIDTH - 1, height - 1), outline=LINE)
         file = io.BytesIO()

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._engine.view import View
+from .canvas import RELOAD
 from .sprites import sprite
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def table_png(view: View, names: Sequence[str], caption: str) -> bytes:
     if len(names) != view.players:
         raise ValueError(f"{view.players} seats need {view.players} names, not {len(names)}.")
     height = 420 if view.seat is None else 490
-    picture = Image.new("RGB", (WIDTH, height), WOOD)
+    picture = Image.new("RGB", (WIDTH, height + 16), WOOD)
     pen = ImageDraw.Draw(picture)
     pen.rounded_rectangle((8, 8, WIDTH - 9, height - 46), 36, FELT, SHADE, 3)
 
@@ -60,6 +61,7 @@ def table_png(view: View, names: Sequence[str], caption: str) -> bytes:
 
     _dice_and_pile(picture, view)
     _write(picture, caption, (WIDTH // 2, height - 23), WIDTH - 30, 17, CREAM)
+    _write(picture, RELOAD, (WIDTH // 2, height + 3), WIDTH - 30, 11, CREAM)
     # A palette makes the file a third of the size, and it is stored in every saved notebook.
     file = io.BytesIO()
     picture.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG")

@@ -1,11 +1,13 @@
 """What a question is, how an answer to it is marked, and where to find one.
 
-Every answer is a Fraction: a chance, a number, or the place of a choice counted from 0. Marking
-compares it with an exact value and never with a simulation, so luck cannot fail a student.
+Every answer but writing is a Fraction: a chance, a number, or the place of a choice counted from 0.
+Marking compares it with an exact value and never with a simulation, so luck cannot fail a student.
 """
 
 import difflib
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from importlib import import_module
@@ -16,10 +18,13 @@ from .._engine.dice import Roll
 from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import listed, shown
 from .._support.formatting import counted, percent
-from .typed_answers import decimal_places, read_chance, read_number, rounds_to
+from .typed_answers import decimal_places, is_one_in, read_chance, read_number, rounds_to
 
 LESSONS = range(1, 8)
 SLOTS = 16
+OWN_NUMBERS = range(2**24, 2**25)
+MAX_WRITING = 1_000
+PLAUSIBLE = 50  # a reading of an answer is plausible within this factor of the right one
 
 Value = Fraction | int | float
 FromRules = Callable[[Rules], Value]
@@ -47,15 +52,16 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class QuestionSpec:
-    """One question of the bank.
+    """One question, of the bank or a teacher's own.
 
     key, lesson, slot: stored in students' work and codes, so never changed or used again. Nor is
-        the order of `choices`.
+        the order of `choices`. A teacher's own has lesson 0, and a key made from its wording.
     role: a prediction locks at the first answer and is not marked; the others allow more tries.
     kind: what an answer is. A "number" is counted in `unit`.
-    right: the exact answer. For a choice, its place in `choices`.
+    right: the exact answer. For a choice, its place in `choices`. Writing and polls have none.
+    rounded: `right` was given as a decimal, so an answer that rounds to it is right too.
     hint: for a wrong answer that is none of the `mistakes`.
-    why: the reasoning, shown once the question is answered.
+    why: the reasoning, shown once the question is answered. For writing, it is only in the key.
     tolerance: how far off a right answer may be, where two digits are too much to ask.
     dice: the dice to draw beside the prompt.
     quantity: what a chart's axis calls the thing predicted.
@@ -67,16 +73,17 @@ class QuestionSpec:
     key: str
     lesson: int
     slot: int
-    role: Literal["prediction", "check", "exit"]
-    kind: Literal["chance", "number", "choice"]
+    role: Literal["prediction", "check", "exit", "writing"]
+    kind: Literal["chance", "number", "choice", "text"]
     prompt: str
-    right: FromRules
-    why: str | Callable[[Rules], str]
+    right: FromRules | None = None
+    rounded: bool = False
+    why: str | Callable[[Rules], str] = ""
     hint: str = "Read the question once more, and try again."
     mistakes: Sequence[Mistake] = ()
     choices: Sequence[str] = ()
     unit: str = ""
-    tolerance: float = 0
+    tolerance: float | Fraction = 0
     dice: Sequence[Literal["action", "amount"]] = ()
     quantity: str = ""
     trials: str = "rolls"
@@ -85,25 +92,33 @@ class QuestionSpec:
 
     @property
     def number(self) -> int:
-        """The question's number in hand-in codes: below 128."""
-        return SLOTS * self.lesson + self.slot
+        """The question's number in hand-in codes: below 128, unless it is a teacher's own."""
+        return SLOTS * self.lesson + self.slot if self.lesson else int(self.key[1:])
+
+    @property
+    def has_answer(self) -> bool:
+        return self.right is not None
 
     @property
     def is_prediction(self) -> bool:
         return self.role == "prediction"
 
     def answer(self, rules: Rules = DEFAULT_RULES) -> Fraction:
+        if self.right is None:
+            raise ValueError(f"{shown(self.prompt)} has no right answer.")
         return Fraction(self.right(rules))
 
     def explain(self, rules: Rules = DEFAULT_RULES) -> str:
         return self.why if isinstance(self.why, str) else self.why(rules)
 
-    def parse(self, text: str) -> Fraction:
+    def parse(self, text: str, rules: Rules = DEFAULT_RULES) -> Fraction:
         """What a student typed, or the letter of their choice. A ValueError says what to fix."""
         if self.kind == "chance":
             return read_chance(text)
         if self.kind == "number":
-            return read_number(text)
+            return read_number(text, signed=not self.lesson, fit=lambda n: self._fit(n, rules))
+        if self.kind == "text":
+            raise ValueError("Writing is not a number.")
         letters = list(ascii_uppercase[: len(self.choices)])
         letter = text.strip().upper() if isinstance(text, str) else None
         if letter not in letters:
@@ -111,8 +126,12 @@ class QuestionSpec:
         return Fraction(letters.index(letter))
 
     def mark(self, given: Fraction, rules: Rules = DEFAULT_RULES) -> Mark:
+        if not self.has_answer:
+            return Mark(False)
         exact = self.answer(rules)
         if self._matches(given, exact) or abs(given - exact) <= self.tolerance:
+            return Mark(True)
+        if self.rounded and exact != 0 and rounds_to(exact, given):
             return Mark(True)
         for mistake in self.mistakes:
             if self._matches(given, Fraction(mistake.value(rules))):
@@ -140,9 +159,20 @@ class QuestionSpec:
         return percent(value)
 
     def _matches(self, given: Fraction, value: Fraction) -> bool:
-        if self.kind == "choice" or value < 0 or value.denominator == 1:
+        if self.kind == "choice" or value.denominator == 1:
             return given == value
-        return rounds_to(given, value)
+        return rounds_to(given, value) or (self.kind == "chance" and is_one_in(given, value))
+
+    def _fit(self, reading: Fraction, rules: Rules) -> int:
+        """See `read_number`. Where no answer can be worked out, no reading is preferred."""
+        with suppress(ValueError, ArithmeticError, ImportError):
+            mark, exact = self.mark(reading, rules), self.answer(rules)
+            if mark.right or mark.mistake:
+                return 2
+            if exact.denominator == 1:
+                return int(reading.denominator == 1)
+            return int(exact / PLAUSIBLE <= reading <= exact * PLAUSIBLE)
+        return 0
 
 
 def _rough(given: Fraction, exact: Fraction) -> bool:
@@ -178,14 +208,25 @@ def by_key(key: object) -> QuestionSpec:
     raise ValueError(f"There is no question {shown(key)}. Try {listed(map(repr, alike))}.")
 
 
-def prediction(key: object) -> QuestionSpec:
-    question = by_key(key)
-    if not question.is_prediction:
-        raise ValueError(f"{shown(key)} is a self-check, and a prediction is needed here.")
-    return question
-
-
 def by_number(number: int) -> QuestionSpec | None:
     """None for a number that this release does not know."""
     questions = of_lesson(number // SLOTS) if number // SLOTS in LESSONS else ()
     return next((question for question in questions if question.number == number), None)
+
+
+def own_key(number: int) -> str:
+    return f"#{number}"
+
+
+def key_of(number: int) -> str | None:
+    """The key for a number in a hand-in code, even of a teacher's question that is not at hand."""
+    if number in OWN_NUMBERS:
+        return own_key(number)
+    question = by_number(number)
+    return question.key if question else None
+
+
+def number_of(key: str) -> int | None:
+    if re.fullmatch("#[0-9]{8}", key):
+        return int(key[1:])
+    return next((question.number for question in all_questions() if question.key == key), None)

@@ -8,20 +8,32 @@ from .._engine.rules import Rules
 from .questions import FromRules, QuestionSpec, Value, by_key
 
 
-def _always(value: Value) -> FromRules:
+def always(value: Value) -> FromRules:
     return lambda _: Fraction(value)
 
 
+def settled(question: QuestionSpec | str, rules: Rules) -> QuestionSpec | str:
+    """The question, or the one with that key, under `rules`. Or else why it has no answer here."""
+    if isinstance(question, str):
+        question = by_key(question)
+    if not question.lesson or not question.has_answer:
+        return question
+    known = _of_bank(question.key, rules)
+    if isinstance(known, str):
+        return known
+    why = question.why if isinstance(question.why, str) else known.why  # it may be reworded
+    return replace(known, prompt=question.prompt, hint=question.hint, why=why)
+
+
 @lru_cache(maxsize=256)
-def settled(key: str, rules: Rules) -> QuestionSpec | str:
-    """The question as it stands under `rules`, or why it has no answer here."""
+def _of_bank(key: str, rules: Rules) -> QuestionSpec | str:
     question = by_key(key)
     try:
         return replace(
             question,
-            right=_always(question.answer(rules)),
+            right=always(question.answer(rules)),
             why=question.explain(rules),
-            mistakes=[m._replace(value=_always(m.value(rules))) for m in question.mistakes],
+            mistakes=[m._replace(value=always(m.value(rules))) for m in question.mistakes],
         )
     except ImportError as error:
         return f"It takes {error.name}, which is not installed."

@@ -11,9 +11,12 @@ interface ButtonProps {
   pressed?: boolean;
   expanded?: boolean;
   label?: string;
+  /** Each press does the next thing, so a double click must count as one. */
+  steps?: boolean;
 }
 
-export function Button({ children, onClick, primary, off, pressed, expanded, label }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { children, onClick, primary, off, pressed, expanded, label, steps } = props;
   return (
     <button
       type="button"
@@ -22,7 +25,7 @@ export function Button({ children, onClick, primary, off, pressed, expanded, lab
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-label={label}
-      onClick={() => off || onClick()}
+      onClick={({ detail }) => off || (steps && detail > 1) || onClick()}
     >
       {children}
     </button>
@@ -39,7 +42,8 @@ interface ExactSwitchProps {
 
 /** Turns the exact values on and off, and is their key. */
 export function ExactSwitch({ allowed, on, onChange, label }: ExactSwitchProps) {
-  if (!allowed) return <span class="cw-muted">Exact chances wait for your prediction.</span>;
+  if (!allowed)
+    return <span class="cw-muted cw-screen-only">Exact chances wait for your prediction.</span>;
   return (
     <label class="cw-switch">
       <input type="checkbox" checked={on} onChange={() => onChange(!on)} />

@@ -21,7 +21,13 @@ export function Plot({ description, x: across, y: up, height, children }: PlotPr
   const y = scaleLinear(up.domain, [bottom, 20]);
   return (
     <div class="cw-chart" ref={box}>
-      <svg width={width} height={height} role="img" aria-label={description}>
+      <svg
+        width={width}
+        height={height}
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={description}
+      >
         <YAxis axis={up} x={x} y={y} />
         {children(x, y)}
         <XAxis axis={across} x={x} at={bottom} />

@@ -1,6 +1,13 @@
 // A row for each answer, all over one axis.
 import { scaleLinear } from "d3-scale";
-import { symbol, symbolCircle, symbolDiamond, symbolSquare, symbolTriangle } from "d3-shape";
+import {
+  symbol,
+  symbolCircle,
+  symbolCross,
+  symbolDiamond,
+  symbolSquare,
+  symbolTriangle,
+} from "d3-shape";
 import { type Axis, revealAxis, type Scale, XAxis } from "../charts/axes";
 import { useSize } from "../charts/hooks";
 import { inWords, type Row, type State } from "./state";
@@ -9,15 +16,39 @@ const SHAPES = {
   guess: symbol(symbolTriangle, 150)(),
   mine: symbol(symbolCircle, 130)(),
   class: symbol(symbolSquare, 90)(),
-  simulation: symbol(symbolCircle, 45)(),
+  simulation: symbol(symbolCross, 110)(),
   exact: symbol(symbolDiamond, 150)(),
 };
 
 /** It is sized by what is shown, so it hints at nothing still to come. */
 function axisOf({ rows, kind, axis }: State): Axis {
-  const most = Math.max(0, ...rows.map((row) => row.interval?.[1] ?? row.value ?? 0));
+  const most = Math.max(
+    0,
+    ...rows.flatMap((row) => [row.interval?.[1] ?? row.value ?? 0, ...row.dots]),
+  );
   if (kind === "chance") return revealAxis(axis, rows.length > 1 ? most : 1, true);
-  return { ...revealAxis(axis, most, false), ticks: rows.length ? undefined : [] };
+  const least = 1.08 * Math.min(0, ...rows.map((row) => row.value ?? 0));
+  const fitted = revealAxis(axis, most, false);
+  return { ...fitted, domain: [least, fitted.domain[1]], ticks: rows.length ? undefined : [] };
+}
+
+/** Dots at one place spread up and down from the row's line, as far as there is room. */
+function Spread({ dots, x }: { dots: number[]; x: Scale }) {
+  const piles = new Map<number, number>();
+  const placed = dots.map((dot) => {
+    const column = Math.round(x(dot) / 5);
+    const level = piles.get(column) ?? 0;
+    piles.set(column, level + 1);
+    return { at: x(dot), level: Math.ceil(level / 2) * (level % 2 ? -1 : 1) };
+  });
+  const step = Math.min(6, 26 / Math.max(1, ...piles.values()));
+  return (
+    <>
+      {placed.map(({ at, level }, place) => (
+        <circle key={place} class="cw-small-dot" cx={at} cy={level * step} r={3} />
+      ))}
+    </>
+  );
 }
 
 function Mark({ row, x }: { row: Row; x: Scale }) {
@@ -30,21 +61,22 @@ function Mark({ row, x }: { row: Row; x: Scale }) {
   const side = middle + half + 7 * (range?.length ?? 0) < right + 10 ? 1 : -1;
   return (
     <g class="cw-mark" style={{ color: `var(--cw-${role})` }}>
+      <Spread dots={row.dots} x={x} />
       {interval && (
         <path class="cw-interval" d={`M${x(interval[0])} -8v16m0 -8H${x(interval[1])}m0 -8v16`} />
       )}
       <path d={SHAPES[role] ?? ""} transform={`translate(${x(value)} 0)`} />
-      <text class="cw-value" x={middle} y={-16} text-anchor="middle">
+      <text class="cw-value" x={middle} y={-17} text-anchor="middle">
         {text}
       </text>
       {range && (
         <text
           class="cw-range"
           x={middle + side * (half + 5)}
-          y={-16}
+          y={-17}
           text-anchor={side > 0 ? "start" : "end"}
         >
-          ({range})
+          {`(${range})`}
         </text>
       )}
     </g>
@@ -54,23 +86,29 @@ function Mark({ row, x }: { row: Row; x: Scale }) {
 export function Chart({ state }: { state: State }) {
   const [box, { width }] = useSize();
   const { rows, coming } = state;
-  const narrow = width < 560;
-  const pitch = narrow ? 74 : 56;
-  const bottom = pitch * (rows.length + coming.length) + 6;
+  const narrow = width < 480;
+  const pitch = narrow ? 70 : 50;
+  const bottom = pitch * (rows.length + coming.length) + 2;
   const axis = axisOf(state);
-  const x = scaleLinear(axis.domain, [narrow ? 16 : 210, width - 26]);
+  const x = scaleLinear(axis.domain, [narrow ? 16 : 185, width - 26]);
   const exact = rows.find((row) => row.role === "exact")?.value;
   const steps = [...rows, ...coming];
-  const middle = (place: number) => pitch * (place + 1) - 18;
+  const middle = (place: number) => pitch * (place + 1) - 16;
   const description = `${axis.label}. ${rows.map(inWords).join(" ") || "Nothing is shown yet."}`;
   return (
     <div class="cw-chart" ref={box}>
-      <svg width={width} height={bottom + 48} role="img" aria-label={description}>
+      <svg
+        width={width}
+        height={bottom + 46}
+        viewBox={`0 0 ${width} ${bottom + 46}`}
+        role="img"
+        aria-label={description}
+      >
         {steps.map(({ role, label }, place) => {
           const row = rows[place];
           return (
             <g key={role} transform={`translate(0 ${middle(place)})`} data-role={role}>
-              <line class="cw-gridline" x1={x(0)} x2={width - 26} />
+              <line class="cw-gridline" x1={x.range()[0]} x2={width - 26} />
               {exact != null && (
                 <line class="cw-exact-line cw-mark" x1={x(exact)} x2={x(exact)} y1={-11} y2={16} />
               )}

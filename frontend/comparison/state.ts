@@ -9,6 +9,8 @@ export interface Row extends Step {
   /** Null while the student has no trials of their own. */
   value: number | null;
   interval: [number, number] | null;
+  /** The values of smaller samples, or of each student. */
+  dots: number[];
   text: string;
   detail: string;
   range?: string;
@@ -26,6 +28,11 @@ export interface State {
   takesClass: boolean;
   mayUpdate: boolean;
   mayRepeat: boolean;
+  offersIntervals: boolean;
+  intervals: boolean;
+  /** The class's total comes from the teacher. */
+  live: boolean;
+  legend: string;
   notes: string[];
   verdict: { right: boolean; headline: string; hint: string; why: string } | null;
 }

@@ -6,6 +6,8 @@ import { DIE_ART } from "../shared/die-art";
 import { counted, percent, whole } from "../shared/format";
 import type { Exact, Frame, State } from "./state";
 
+const HEIGHT = 210;
+
 interface ChartProps {
   state: State;
   /** The frames played so far. */
@@ -39,7 +41,7 @@ export function AmountBars({ state, frames, exact }: ChartProps) {
         ),
       }}
       y={shareAxis("Share of rolls", most)}
-      height={280}
+      height={HEIGHT}
     >
       {(x, y) => <Bars bars={bars} x={x} y={y} />}
     </Plot>
@@ -60,7 +62,7 @@ export function RunningShare({ state, frames, exact }: ChartProps) {
       description={`The share of ${state.event} as the rolls mount up. ${now}`}
       x={{ label: "Rolls so far", domain: [0, Math.max(20, state.total)] }}
       y={axis}
-      height={state.grid ? 340 : 280}
+      height={state.grid ? 205 : HEIGHT}
     >
       {(x, y) => {
         const [left = 0, right = 0] = x.range();

@@ -1,4 +1,4 @@
-// The dice themselves: their faces, the editor, and the mystery die's reveal.
+// The dice themselves: their faces, the editor, and the mystery die's code and reveal.
 import { useState } from "preact/hooks";
 import { Button } from "../charts/controls";
 import { DiePicture, type Face, label } from "../shared/art";
@@ -30,7 +30,7 @@ export function Editor({ state, link }: Props<State>) {
   if (state.grid) dice.unshift([state.actions, state.actionDie]);
   const edit = (face: Face, change: number) => link.send("edit", { face, change });
   return (
-    <div class="cw-editor">
+    <div class="cw-editor cw-across">
       {dice.map(([names, die]) => (
         <div class="cw-row" key={names[0]}>
           {names.map((face) => {
@@ -59,9 +59,47 @@ export function Editor({ state, link }: Props<State>) {
         <Button off={!state.edited} onClick={() => link.send("usual")}>
           Put the faces back
         </Button>
-        <span class="cw-muted">A change makes a new die, so the charts start again.</span>
+        <span class="cw-muted">A change makes a new die, so its charts start empty.</span>
       </div>
     </div>
+  );
+}
+
+export function CodeBox({ state, link }: Props<State>) {
+  const [text, setText] = useState("");
+  async function use(code: string) {
+    if ((await link.send("code", { text: code })).ok) setText("");
+  }
+  function submit(event: Event) {
+    event.preventDefault();
+    if (text.trim()) use(text);
+  }
+  return (
+    <form class="cw-row" onSubmit={submit}>
+      <label class="cw-row cw-screen-only">
+        Your teacher's code
+        <input
+          class="cw-field cw-code"
+          type="text"
+          placeholder="DIE1-…"
+          autocomplete="off"
+          spellcheck={false}
+          value={text}
+          // A pasted code takes effect at once, so that nobody rolls the old die by mistake.
+          onInput={({ currentTarget: { value }, inputType }) => {
+            setText(value);
+            if (inputType === "insertFromPaste") use(value);
+          }}
+          onBlur={submit}
+        />
+      </label>
+      <button type="submit" class="cw-button">
+        Use this die
+      </button>
+      <span class="cw-muted" role="status">
+        Now rolling: <b translate={false}>{`DIE1-…${state.code}`}</b>
+      </span>
+    </form>
   );
 }
 
@@ -72,6 +110,7 @@ export function Reveal({ state, link }: Props<State>) {
   return (
     <>
       <Button
+        steps
         off={revealed || !state.exact}
         onClick={() => (asking ? link.send("reveal") : setAsking(true))}
       >

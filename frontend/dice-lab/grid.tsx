@@ -93,9 +93,7 @@ export function Grid({ state, link, grid }: Props<State> & { grid: GridState }) 
         </table>
       </div>
       <div class="cw-row">
-        <b role="status">
-          {picked.length} of {squares.length} squares picked
-        </b>
+        <b role="status">{`${picked.length} of ${squares.length} squares picked`}</b>
         <Button off={!picked.length} onClick={() => link.send("pick", { squares: picked })}>
           Pick none
         </Button>

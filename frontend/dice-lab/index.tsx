@@ -6,7 +6,7 @@ import { DiePicture, label } from "../shared/art";
 import { counted, percent, whole } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import { AmountBars, RunningShare } from "./charts";
-import { Editor, Faces, Reveal } from "./dice";
+import { CodeBox, Editor, Faces, Reveal } from "./dice";
 import { Grid } from "./grid";
 import type { Frame, State } from "./state";
 import "./dice-lab.css";
@@ -51,10 +51,26 @@ function DiceLab({ state, link }: Props<State>) {
   const frames = state.frames.filter(([rolls]) => rolls <= shown);
   const exact = wantsExact && !nothingPicked(state) ? state.exact : null;
   const whose = mystery === "hidden" ? "A fair die" : "Exact chance";
+  const rolling = (
+    <div class="cw-row">
+      {[1, 10, 1000].map((times) => (
+        <Button key={times} primary={times === 1} onClick={() => link.send("roll", { times })}>
+          {`Roll ${whole(times)}`}
+        </Button>
+      ))}
+      <Button off={!total} onClick={() => link.send("clear")}>
+        Clear
+      </Button>
+      {state.fromTable > 0 && (total < state.fromTable || total >= 1000 || state.edited) && (
+        <Button onClick={() => link.send("table")}>Back to my own rolls</Button>
+      )}
+      <Recent state={state} />
+    </div>
+  );
   return (
-    <div class="cw-lab">
-      <div class="cw-row cw-spread">
-        <div>
+    <div class={grid ? "cw-lab cw-with-grid" : "cw-lab"}>
+      <div class="cw-row cw-spread cw-across">
+        <div class="cw-row">
           <span class="cw-eyebrow">{mystery ? "Mystery die" : "Dice lab"}</span>
           {grid ? (
             <span class="cw-lead">Pick squares, then roll.</span>
@@ -64,7 +80,7 @@ function DiceLab({ state, link }: Props<State>) {
         </div>
         <div class="cw-row">
           {mystery ? (
-            <Reveal state={state} link={link} />
+            <Reveal key={state.code} state={state} link={link} />
           ) : (
             <>
               <Button expanded={editing} onClick={() => setEditing(!editing)}>
@@ -77,63 +93,50 @@ function DiceLab({ state, link }: Props<State>) {
           )}
         </div>
       </div>
+      {mystery && <CodeBox state={state} link={link} />}
       {editing && <Editor state={state} link={link} />}
-      <div class="cw-row">
-        {[1, 10, 1000].map((times) => (
-          <Button key={times} primary={times === 1} onClick={() => link.send("roll", { times })}>
-            Roll {whole(times)}
-          </Button>
-        ))}
-        <Button off={!total} onClick={() => link.send("clear")}>
-          Clear
-        </Button>
-        {state.fromTable > 0 && (
-          <Button onClick={() => link.send("table")}>
-            Back to my game's {counted(state.fromTable, "roll")}
-          </Button>
-        )}
-        <Recent state={state} />
-      </div>
-      <p class="cw-lead" aria-hidden="true">
-        {tally(state, frames.at(-1))}{" "}
-        {exact && (
-          <span class="cw-exact-words">
-            {whose}: {exact.fraction}, or {percent(exact.event)}.
-          </span>
-        )}
-      </p>
-      <p class="cw-unseen" role="status">
-        {tally(state, state.frames.at(-1))} {exact && `${whose}: ${exact.fraction}.`}
-      </p>
-      <div class={grid ? "cw-pair cw-with-grid" : "cw-pair"}>
-        {grid ? (
-          <Grid state={state} link={link} grid={grid} />
-        ) : (
-          <AmountBars state={state} frames={frames} exact={exact} />
-        )}
-        <RunningShare state={state} frames={nothingPicked(state) ? [] : frames} exact={exact} />
-      </div>
-      <div class="cw-row cw-spread">
-        <ExactSwitch
-          allowed={state.exact !== null}
-          on={wantsExact}
-          onChange={setWantsExact}
-          label={mystery === "hidden" ? "Show a fair die's chances" : undefined}
-        />
-        {!grid && (
-          <label class="cw-row">
-            Follow
-            <select
-              class="cw-field"
-              value={state.followed}
-              onChange={(event) => link.send("follow", { face: event.currentTarget.value })}
-            >
-              {state.amounts.map((face) => (
-                <option key={face}>{face}</option>
-              ))}
-            </select>
-          </label>
-        )}
+      {grid && <Grid state={state} link={link} grid={grid} />}
+      <div class="cw-results">
+        {rolling}
+        <p class="cw-lead" aria-hidden="true">
+          {tally(state, frames.at(-1))}{" "}
+          {exact && (
+            <span class="cw-exact-words">
+              {`${whose}: ${exact.fraction}, or ${percent(exact.event)}.`}
+            </span>
+          )}
+        </p>
+        <p class="cw-unseen" role="status">
+          {tally(state, state.frames.at(-1))} {exact && `${whose}: ${exact.fraction}.`}
+        </p>
+        <div class="cw-pair">
+          {!grid && <AmountBars state={state} frames={frames} exact={exact} />}
+          <RunningShare state={state} frames={nothingPicked(state) ? [] : frames} exact={exact} />
+        </div>
+        <div class="cw-row cw-spread">
+          <ExactSwitch
+            allowed={state.exact !== null}
+            on={wantsExact}
+            onChange={setWantsExact}
+            label={mystery === "hidden" ? "Show a fair die's chances" : undefined}
+          />
+          {!grid && (
+            <label class="cw-row cw-screen-only">
+              Follow
+              <select
+                class="cw-field"
+                value={state.followed}
+                onChange={(event) => link.send("follow", { face: event.currentTarget.value })}
+              >
+                {state.amounts.map((face) => (
+                  <option key={face} value={face}>
+                    {face}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+        </div>
       </div>
     </div>
   );

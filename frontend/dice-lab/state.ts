@@ -24,6 +24,8 @@ export interface State {
   actionDie: Face[];
   edited: boolean;
   mystery: "hidden" | "revealed" | null;
+  /** The end of the mystery die's code. */
+  code: string;
   gated: boolean;
   total: number;
   recent: [Face, Face][];

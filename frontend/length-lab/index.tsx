@@ -89,19 +89,21 @@ function Summary({ state: { now, pinned, exact, solving } }: { state: State }) {
 /** Python plays only when asked, a little at a time, so a click never waits behind a long run. */
 function useMore({ state, link }: Props<State>) {
   const box = useRef<HTMLDivElement>(null);
-  const { growing, solving } = state;
+  const { solving } = state;
+  const growing = state.growing || state.outdated;
   useEffect(() => {
     if (!growing && !solving) return;
     const timer = setInterval(
       () => {
         // A lab in a folded section can wait.
         const seen = box.current?.clientWidth;
+        if (state.outdated && link.error) return; // the new bot cannot be played
         if (seen && !link.busy && !link.trouble) link.sendAutomatic("more");
       },
       growing ? GROW_MS : SOLVE_MS,
     );
     return () => clearInterval(timer);
-  }, [growing, solving, link]);
+  }, [growing, solving, state.outdated, link]);
   return box;
 }
 

@@ -35,6 +35,8 @@ export interface State {
   contrast: string;
   exact: { chances: number[]; figures: Figures } | null;
   growing: boolean;
+  /** A bot's cell has been run again, and the next message brings in the new bot. */
+  outdated: boolean;
   solving: boolean;
   warnings: string[];
   notes: string[];

@@ -1,25 +1,13 @@
 // A prediction or a self-check. All marking is Python's.
+import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../charts/controls";
-import { DiePicture, type Face } from "../shared/art";
+import { DiePicture } from "../shared/art";
 import { mount, type Props } from "../shared/mount";
+import type { State } from "./state";
 import { useWayBack } from "./way-back";
+import { Writing } from "./writing";
 import "./question.css";
-
-interface State {
-  key: string;
-  title: string;
-  prediction: boolean;
-  kind: "chance" | "number" | "choice";
-  prompt: string;
-  choices: string[];
-  unit: string;
-  dice: { name: string; faces: Face[] }[];
-  status: "open" | "locked" | "right" | "wrong" | "shown";
-  typed: string;
-  feedback: string;
-  mayGiveUp: boolean;
-}
 
 const HEADLINES = {
   open: "",
@@ -27,7 +15,24 @@ const HEADLINES = {
   right: "✓ Right.",
   wrong: "Not yet.",
   shown: "The answer:",
+  written: "",
 };
+
+/** A teacher's question is known by its words, so she must hear if she has used them twice. */
+function useAskedTwice(form: RefObject<HTMLElement | null>, key: string): boolean {
+  const [twice, setTwice] = useState(false);
+  useEffect(() => {
+    const look = () => {
+      const alike =
+        form.current?.closest(".jp-Notebook")?.querySelectorAll("[data-question]") ?? [];
+      setTwice([...alike].filter((each) => each.getAttribute("data-question") === key).length > 1);
+    };
+    // The host needs a moment to put a new widget in its cell.
+    const timer = key.startsWith("#") ? setTimeout(look, 500) : undefined;
+    return () => clearTimeout(timer);
+  }, [key]);
+  return twice;
+}
 
 function Question({ state, link }: Props<State>) {
   const { status, prediction } = state;
@@ -41,6 +46,7 @@ function Question({ state, link }: Props<State>) {
   const veiling = prediction && !done && !peeking;
   const form = useRef<HTMLFormElement>(null);
   useWayBack(form);
+  const twice = useAskedTwice(form, state.key);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -98,48 +104,60 @@ function Question({ state, link }: Props<State>) {
           })}
         </div>
       )}
-      <div class="cw-row">
-        {state.kind !== "choice" && (
-          <input
-            class="cw-field"
-            type="text"
-            aria-label="Your answer"
-            aria-describedby={`${id}-prompt ${id}-feedback`}
-            aria-invalid={problem !== ""}
-            autocomplete="off"
-            readOnly={done}
-            value={text}
-            onInput={(event) => change(event.currentTarget.value)}
-          />
-        )}
-        {state.kind === "number" && <span>{state.unit}</span>}
-        <button type="submit" class="cw-button cw-primary" aria-disabled={done}>
-          {verb}
-        </button>
-        {(state.mayGiveUp || status === "shown") && (
-          <Button off={done} onClick={() => link.send("give_up")}>
-            Show the answer
-          </Button>
-        )}
-        {state.kind === "chance" && !done && (
-          <span class="cw-muted">A fraction, a decimal or a percentage</span>
-        )}
-      </div>
-      <div id={`${id}-feedback`} class="cw-said" role="status">
-        {problem ? (
-          <p class="cw-feedback">{problem}</p>
-        ) : (
-          status !== "open" &&
-          text === state.typed && (
-            <p class={`cw-feedback cw-${status}`}>
-              <b>{HEADLINES[status]}</b>{" "}
-              {prediction ? "Carry on below, and see how it holds up." : state.feedback}
-            </p>
-          )
-        )}
-      </div>
+      {twice && (
+        <p class="cw-notice">
+          This notebook asks these very words twice, so the two share one answer. Reword one of
+          them.
+        </p>
+      )}
+      {state.kind === "text" ? (
+        <Writing state={state} link={link} id={id} />
+      ) : (
+        <>
+          <div class="cw-row">
+            {state.kind !== "choice" && (
+              <input
+                class="cw-field"
+                type="text"
+                aria-label="Your answer"
+                aria-describedby={`${id}-prompt ${id}-feedback`}
+                aria-invalid={problem !== ""}
+                autocomplete="off"
+                readOnly={done}
+                value={text}
+                onInput={(event) => change(event.currentTarget.value)}
+              />
+            )}
+            {state.kind === "number" && <span>{state.unit}</span>}
+            <button type="submit" class="cw-button cw-primary" aria-disabled={done}>
+              {verb}
+            </button>
+            {(state.mayGiveUp || status === "shown") && (
+              <Button off={done} onClick={() => link.send("give_up")}>
+                Show the answer
+              </Button>
+            )}
+            {state.kind === "chance" && !done && (
+              <span class="cw-muted cw-screen-only">A fraction, a decimal or a percentage</span>
+            )}
+          </div>
+          <div id={`${id}-feedback`} class="cw-said" role="status">
+            {problem ? (
+              <p class="cw-feedback">{problem}</p>
+            ) : (
+              status !== "open" &&
+              text === state.typed && (
+                <p class={`cw-feedback cw-${status}`}>
+                  <b>{HEADLINES[status]}</b>{" "}
+                  {prediction ? "Carry on, and see how it holds up." : state.feedback}
+                </p>
+              )
+            )}
+          </div>
+        </>
+      )}
       {prediction && !done && (
-        <p class="cw-muted">
+        <p class="cw-muted cw-screen-only">
           A prediction is not graded, and you get just one.{" "}
           <span class="cw-veil-note">
             The lesson goes on once it is locked.{" "}

@@ -4,7 +4,7 @@ import { type Scale, shareAxis, XAxis } from "../charts/axes";
 import { ExactLine } from "../charts/bars";
 import { Button } from "../charts/controls";
 import { useClimb, useSize } from "../charts/hooks";
-import { counted, percent, whole } from "../shared/format";
+import { counted, percent } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import "./samples-lab.css";
 
@@ -19,8 +19,7 @@ interface State {
   exact: number | null;
 }
 
-const PITCH = 124;
-const STACK = 72; // the room for a column of dots
+const STACK = 52; // the room for a column of dots
 
 function inWords({ size, milks }: Row): string {
   if (!milks.length) return "";
@@ -62,14 +61,16 @@ function SamplesLab({ state, link }: Props<State>) {
   const rows = state.rows.map(({ size, milks }) => ({ size, milks: milks.slice(0, shown) }));
   const axis = shareAxis("Share of milk in a sample");
   const x = scaleLinear(axis.domain, [16, width - 24]);
-  const bottom = PITCH * rows.length;
+  const narrow = width < 560;
+  const pitch = STACK + (narrow ? 48 : 31);
+  const bottom = pitch * rows.length;
   const off = state.exact === null;
   const summary = state.rows.map(
     (row) => `Samples of ${counted(row.size, "roll")}: ${inWords(row)}`,
   );
   return (
     <div class="cw-lab">
-      <p>
+      <p class="cw-heading">
         <span class="cw-eyebrow">Samples lab</span>
         <span class="cw-lead">Each sample drops one dot at its share of milk.</span>
       </p>
@@ -90,12 +91,13 @@ function SamplesLab({ state, link }: Props<State>) {
       <div class="cw-chart" ref={box}>
         <svg
           width={width}
-          height={bottom + 48}
+          height={bottom + 46}
+          viewBox={`0 0 ${width} ${bottom + 46}`}
           role="img"
           aria-label={total ? summary.join(" ") : "No samples yet."}
         >
           {rows.map((row, place) => (
-            <g key={row.size} transform={`translate(0 ${PITCH * (place + 1)})`}>
+            <g key={row.size} transform={`translate(0 ${pitch * (place + 1)})`}>
               <rect
                 class="cw-zone"
                 x={x(0.5)}
@@ -111,9 +113,9 @@ function SamplesLab({ state, link }: Props<State>) {
                 <ExactLine x1={x(state.exact)} x2={x(state.exact)} y1={-STACK - 6} y2={0} />
               )}
               <Dots row={row} x={x} />
-              <text class="cw-size" x={x(0)} y={width < 520 ? -PITCH + 20 : -PITCH + 36}>
-                {whole(row.size)} rolls
-                <tspan {...(width < 520 ? { x: x(0), dy: 18 } : { dx: 12 })}>{inWords(row)}</tspan>
+              <text class="cw-size" x={x(0)} y={-pitch + 18}>
+                {counted(row.size, "roll")}
+                <tspan {...(narrow ? { x: x(0), dy: 18 } : { dx: 12 })}>{inWords(row)}</tspan>
               </text>
             </g>
           ))}

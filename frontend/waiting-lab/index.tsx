@@ -13,6 +13,8 @@ interface Count {
   at: number;
   hits: number;
   trials: number;
+  /** Null while there are too few to draw. */
+  share: number | null;
   interval: [number, number] | null;
   exact: number | null;
 }
@@ -27,41 +29,42 @@ interface State {
   recent: { turns: number; faces: Face[] }[];
   lengths: Count[];
   second: Count[];
+  fewest: number;
 }
-
-// The longest wait always ends in milk, so a last bar of a few spells would make milk look due.
-const FEWEST_SPELLS = 10;
 
 const CHARTS = {
   lengths: { title: "How long was each wait?", x: "Turns until milk", y: "Share of waits" },
-  next: { title: "Did milk come next?", x: "Misses in a row so far", y: "Share with milk next" },
-  within: { title: "Had milk come yet?", x: "Turns taken", y: "Share with milk by then" },
+  next: { title: "Did milk come next?", x: "Misses in a row so far", y: "Milk came next" },
+  within: { title: "Had milk come yet?", x: "Turns taken", y: "Milk by then" },
 };
 
-function Chart({
-  kind,
-  counts,
-  exact,
-}: {
+/** There is room over a bar for a whole percentage, unless that would say 0% or 100% wrongly. */
+function rough(share: number): string {
+  const rounded = Math.round(100 * share) / 100;
+  return percent(rounded % 1 ? rounded : share);
+}
+
+interface ChartProps {
   kind: keyof typeof CHARTS;
   counts: Count[];
   exact: boolean;
-}) {
+  intervals?: boolean;
+  note?: string;
+}
+
+function Chart({ kind, counts, exact, intervals, note }: ChartProps) {
   const words = CHARTS[kind];
   const ticks = counts.map((count) => count.at);
   const last = Math.max(...ticks);
   const name = (at: number) => (kind === "lengths" && at === last ? `${at}+` : String(at));
-  const bars = counts.map(({ at, hits, trials, interval, exact: chance }) => {
-    const drawn = trials >= (kind === "next" ? FEWEST_SPELLS : 1);
-    return {
-      at,
-      value: drawn ? hits / trials : 0,
-      exact: exact ? chance : null,
-      interval: drawn && kind === "next" ? interval : null,
-      note: drawn && kind !== "lengths" ? percent(Math.round((100 * hits) / trials) / 100) : "",
-      faint: kind === "next",
-    };
-  });
+  const bars = counts.map(({ at, share, interval, exact: chance }) => ({
+    at,
+    value: share ?? 0,
+    exact: exact ? chance : null,
+    interval: intervals ? interval : null,
+    note: share !== null && kind !== "lengths" ? rough(share) : "",
+    faint: kind === "next",
+  }));
   const most =
     kind === "lengths" ? Math.max(0.4, ...bars.flatMap((b) => [b.value, b.exact ?? 0])) : 1;
   const facts = counts.map(({ at, hits, trials, exact: chance }) => {
@@ -70,20 +73,15 @@ function Chart({
   });
   return (
     <div>
-      <b>{words.title}</b>
+      <b>{words.title}</b> <span class="cw-muted">{note}</span>
       <Plot
         description={`${words.y}, by ${words.x.toLowerCase()}. ${facts.join("; ")}.`}
         x={{ label: words.x, domain: [Math.min(...ticks) - 0.5, last + 0.5], ticks, format: name }}
         y={shareAxis(words.y, most)}
-        height={280}
+        height={190}
       >
         {(x, y) => <Bars bars={bars} x={x} y={y} />}
       </Plot>
-      {kind === "next" && (
-        <p class="cw-muted">
-          A bar appears once {FEWEST_SPELLS} waits have got that far. Thin lines are 95% intervals.
-        </p>
-      )}
     </div>
   );
 }
@@ -91,11 +89,12 @@ function Chart({
 function WaitingLab({ state, link }: Props<State>) {
   const { total, recent } = state;
   const [exact, setExact] = useState(!state.gated);
+  const [intervals, setIntervals] = useState(false);
   const wait = (times: number) => link.send("wait", { times });
   const mean = Number((state.turns / total).toFixed(2));
   return (
     <div class="cw-lab">
-      <p>
+      <p class="cw-heading">
         <span class="cw-eyebrow">Waiting lab</span>
         <span class="cw-lead">Roll until milk comes. That is one wait.</span>
       </p>
@@ -108,6 +107,11 @@ function WaitingLab({ state, link }: Props<State>) {
         <Button off={!total} onClick={() => link.send("clear")}>
           Clear
         </Button>
+        <p class="cw-lead" role="status">
+          {total
+            ? `${counted(total, "wait")}. Average: ${counted(mean, "turn")}. Longest: ${state.longest}.`
+            : "No waits yet."}
+        </p>
       </div>
       <div class="cw-waits">
         {recent
@@ -125,16 +129,25 @@ function WaitingLab({ state, link }: Props<State>) {
           .reverse()}
         {!total && <span class="cw-muted">Your latest waits will appear here.</span>}
       </div>
-      <p class="cw-lead" role="status">
-        {total
-          ? `${counted(total, "wait")}. Average: ${counted(mean, "turn")}. Longest: ${state.longest}.`
-          : "No waits yet."}
-      </p>
       <div class="cw-pair">
         <Chart kind="lengths" counts={state.lengths} exact={exact} />
-        <Chart kind={state.show} counts={state.second} exact={exact} />
+        <Chart
+          kind={state.show}
+          counts={state.second}
+          exact={exact}
+          intervals={intervals}
+          note={state.fewest > 1 ? `A bar needs ${state.fewest} waits that got so far.` : ""}
+        />
       </div>
-      <ExactSwitch allowed={state.mayTell} on={exact} onChange={setExact} />
+      <div class="cw-row cw-spread">
+        <ExactSwitch allowed={state.mayTell} on={exact} onChange={setExact} />
+        {state.show === "next" && (
+          <label class="cw-switch">
+            <input type="checkbox" checked={intervals} onChange={() => setIntervals(!intervals)} />
+            Show how far luck could move each bar (95% intervals)
+          </label>
+        )}
+      </div>
     </div>
   );
 }

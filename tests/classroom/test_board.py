@@ -293,7 +293,7 @@ def test_a_lessons_made_up_class_answers_only_what_the_student_has():
     for board in (students, teachers):
         do(board, "practice")
     assert [number for number, *_ in students._state["questions"]] == [16]
-    assert len(teachers._state["questions"]) == len(questions.of_lesson(1))
+    assert len(teachers._state["questions"]) == sum(q.has_answer for q in questions.of_lesson(1))
 
 
 def test_everything_works_without_the_scientific_libraries():

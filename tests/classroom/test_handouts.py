@@ -8,6 +8,7 @@ import pytest
 
 from cookies_widget import Rules
 from cookies_widget._class.handouts import game, key, tally, worksheets
+from cookies_widget._class.handouts.papers import papers_for
 from cookies_widget._lessons import questions
 from cookies_widget._lessons.worked_out import settled
 from cookies_widget.classroom import read_rolls, write_handouts
@@ -62,7 +63,9 @@ def test_dice_that_are_not_cubes_still_get_their_pages():
     rules = Rules(amount_die=[1, "milk"])
     assert "not a cube" in game.dice_pages(rules)[0]
     assert "Second die" not in game.rule_pages(rules)[0]
-    assert "die-all" not in "".join(tally.pages(rules) + worksheets.pages(2, rules))
+    assert "die-all" not in "".join(
+        tally.pages(rules) + worksheets.pages(papers_for(None)["2"], rules)
+    )
 
 
 def test_the_tally_sheets_headings_are_ones_that_we_read():

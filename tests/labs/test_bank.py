@@ -8,7 +8,7 @@ import pytest
 from cookies_widget import Rules
 from cookies_widget._lessons.questions import SLOTS, all_questions, by_key, by_number, of_lesson
 
-EARLY = [question for lesson in (1, 2, 3) for question in of_lesson(lesson)]
+EARLY = [q for lesson in (1, 2, 3) for q in of_lesson(lesson) if q.has_answer]
 ANSWERS = {
     "milk-chance": F(1, 3),
     "milk-steadier": 0,

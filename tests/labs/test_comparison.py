@@ -21,7 +21,8 @@ def shown_in_full(key, guess, **options):
     labs.Question(key).submit(guess)
     chart = labs.Comparison(key, **options)
     while coming := chart._state["coming"]:
-        click(chart, "show", step=coming[0]["role"])
+        click(chart, "show", step=next(s["role"] for s in coming if s["role"] != "class"))
+    click(chart, "intervals", on=True)
     return chart
 
 

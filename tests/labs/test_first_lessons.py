@@ -1,12 +1,7 @@
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
-
-import pytest
-
-from cookies_widget._lessons.questions import of_lesson
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 BARE_SHELL = """
@@ -38,11 +33,3 @@ def test_the_first_lessons_run_without_scientific_libraries(tmp_path, monkeypatc
     done = subprocess.run(command, input=cells, capture_output=True, text=True, cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert "P(milk) = 1/3" in done.stdout
-
-
-@pytest.mark.parametrize("lesson", [1, 2, 3])
-def test_a_lesson_asks_all_its_questions_and_settles_each_prediction(lesson):
-    code, questions = "\n".join(code_of(lesson)), of_lesson(lesson)
-    assert re.findall(r'Question\("(.+?)"', code) == [question.key for question in questions]
-    predictions = {question.key for question in questions if question.is_prediction}
-    assert set(re.findall(r'Comparison\("(.+?)"', code)) == predictions

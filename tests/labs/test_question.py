@@ -6,7 +6,7 @@ import pytest
 
 from cookies_widget import Rules, labs
 from cookies_widget._class.work import current_work
-from cookies_widget._lessons.questions import QuestionSpec, all_questions, by_key
+from cookies_widget._lessons.questions import QuestionSpec, all_questions
 from tests.labs.page import click, everything_sent, send
 
 
@@ -106,19 +106,22 @@ print(question.answer, *chart.values)
     assert (done.stderr, done.stdout) == ("", "1/5 guess simulation exact\n")
 
 
-def test_still_pictures_do_not_change_with_answers_or_rolls():
+def test_still_pictures_show_the_students_own_work_and_no_more():
     def pictures():
         return [widget._repr_mimebundle_()[0]["image/png"] for widget in widgets]
 
     question, chart = labs.Question("milk-chance"), labs.Comparison("milk-chance")
     dice, grid = labs.DiceLab(), labs.DiceLab(grid=True)
-    samples, waiting = labs.SamplesLab(), labs.WaitingLab()
-    widgets = [question, chart, dice, grid, samples, waiting]
+    samples, waiting, writing = labs.SamplesLab(), labs.WaitingLab(), labs.Question("milk-why")
+    widgets = [question, chart, dice, grid, samples, waiting, writing]
     before = pictures()
-    question.submit(by_key("milk-chance").answer())
+    question.submit("1/5")
+    writing.submit("No.\nIt is luck.")
     for step in ("mine", "simulation", "exact"):
         click(chart, "show", step=step)
     for act in (dice.roll, grid.roll, samples.sample, waiting.wait):
         act(100)
-    assert pictures() == before
-    assert len(set(before)) == len(widgets)
+    assert len({*before, *pictures()}) == 2 * len(widgets)
+    alike = [labs.Question("How many?", answer=n, explanation=f"It is {n}.") for n in (2, 3)]
+    alike[0].submit("7")
+    assert alike[0]._picture() == alike[1]._picture()

@@ -9,35 +9,35 @@ from scipy import stats
 from cookies_widget import Rules
 from cookies_widget._lessons.questions import by_key, of_lesson
 
-QUESTIONS = [question for lesson in (4, 5, 6, 7) for question in of_lesson(lesson)]
+QUESTIONS = [q for lesson in (4, 5, 6, 7) for q in of_lesson(lesson) if q.has_answer]
 # What a student who is right might type, worked out apart from the bank.
 TYPED = {
     "deal-chance": ["56/3795", "1.5%", "0.0148"],
     "deal-reversed": ["B"],
     "deal-exclusive": ["B"],
-    "deal-hands": ["38760"],
-    "deal-three": ["7/323", "840/38760", "2.2%"],
+    "deal-hands": ["38760", "38,760", "38,760 hands", "38 760", "38.760"],
+    "deal-three": ["7/323", "840/38760", "2.2%", "1 in 46", "about 1 in 46.1", "1/46"],
     "deal-neighbor": ["1/3", "0,33"],
     "deal-exit": ["B"],
-    "length-mean": ["5.83", "6"],
+    "length-mean": ["5.83", "6", "5,827"],
     "length-shorter": ["C"],
     "length-random": ["67.5", "70"],
     "length-die": ["C"],
-    "length-weighted": ["3.5", "7/2"],
+    "length-weighted": ["3.5", "7/2", "3,500", "three and a half turns"],
     "length-first-step": ["9"],
     "length-two-states": ["12 turns"],
     "length-exit": ["A"],
     "fair-surprise": [f"{stats.binom.cdf(15, 60, 1 / 3) + stats.binom.sf(24, 60, 1 / 3):.4f}"],
     "fair-weldon": ["B"],
     "fair-p-value": [f"{stats.binom.cdf(20, 90, 1 / 3) + stats.binom.sf(39, 90, 1 / 3):.4f}"],
-    "fair-alarms": ["20"],
+    "fair-alarms": ["20", "20 dice", "twenty fair dice"],
     "fair-more-rolls": ["400", "402"],
     "fair-exit": ["D"],
     "bot-random": ["6.3%"],
     "bot-streak": [f"{stats.binom.sf(6, 20, 1 / 4):.3f}"],
     "bot-par": ["1/6", "17%"],
     "bot-error": ["0.025", "2.5%", "1/40"],
-    "bot-games": ["7500"],
+    "bot-games": ["7500", "7,500", "7,500 games", "7.5k"],
     "bot-exit": ["B"],
 }
 each_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.key)

@@ -43,7 +43,7 @@ def practice_class(rules: Rules, questions: Sequence[QuestionSpec]) -> Batch:
 def _options(question: QuestionSpec, rules: Rules) -> list[str]:
     """The right answer and then the typical mistakes, as a student would type them."""
     known = settled(question.key, rules)
-    if isinstance(known, str):
+    if isinstance(known, str) or not known.has_answer:
         return []
     values = [known.answer(rules), *(Fraction(m.value(rules)) for m in known.mistakes)]
     if question.kind == "choice":

@@ -5,26 +5,38 @@ import os
 from pathlib import Path
 
 from ..._engine.rules import Rules, as_rules
-from ..._lessons.questions import LESSONS
 from ..._support.files import write_atomically
 from . import game, key, tally, worksheets
 from .page import document
+from .papers import papers_for
 
 
-def write_handouts(folder: str | os.PathLike[str], *, rules: Rules | None = None) -> list[Path]:
+def write_handouts(
+    folder: str | os.PathLike[str],
+    *,
+    rules: Rules | None = None,
+    questions: str | os.PathLike[str] | None = None,
+) -> list[Path]:
     """Write tally sheets, worksheets, a cut-out game and the answer key. Returns the files.
 
     Open one in a browser to print it. A handout that you have edited is never written over.
+
+    questions: a notebook with questions of your own, or a folder of them. Each gets a worksheet
+        and a page of the key. By default, it is the current folder.
     """
     rules, target = as_rules(rules), Path(folder).expanduser()
+    papers = papers_for(questions)
     pages = {
         "tally-sheet": ("Tally sheet", tally.pages(rules)),
         "how-to-play": ("How to play", game.rule_pages(rules)),
         "deck": ("The deck", game.deck_pages()),
         "card-backs": ("Card backs", game.back_pages()),
         "dice": ("The dice", game.dice_pages(rules)),
-        **{f"worksheet-{n}": (f"Worksheet {n}", worksheets.pages(n, rules)) for n in LESSONS},
-        "answer-key": ("Answer key", key.pages(rules)),
+        **{
+            f"worksheet-{name}": (f"Worksheet {name}", worksheets.pages(paper, rules))
+            for name, paper in papers.items()
+        },
+        "answer-key": ("Answer key", key.pages(papers.values(), rules)),
     }
     files = {target / f"{name}.html": _sealed(document(*page)) for name, page in pages.items()}
     if target.exists() and not target.is_dir():

@@ -20,7 +20,7 @@ def document(title: str, pages: Sequence[str]) -> str:
     return (
         f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width">'
-        f"<title>{title} · Toss Your Cookies</title><style>\n{style}</style></head><body>"
+        f"<title>{escape(title)} · Toss Your Cookies</title><style>\n{style}</style></head><body>"
         '<p class="how"><button onclick="print()">Print</button> on A4 or Letter, at 100%.</p>'
         f"<main>\n{body}\n</main></body></html>\n"
     )

@@ -1,13 +1,13 @@
 """A two-sided worksheet for each lesson: predict, observe and compare, then practice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from ..._engine.dice import AMOUNTS
 from ..._engine.rules import Rules
-from ..._lessons.questions import QuestionSpec, of_lesson
+from ..._lessons.questions import QuestionSpec
 from .page import assumption, blank, faces, header, lines, picture, table
 
 
@@ -16,7 +16,15 @@ class Lesson(NamedTuple):
     observe: str
     record: Callable[[Rules], str]
     compare: Sequence[str]  # what is predicted, measured and then worked out
-    explain: str
+
+
+class Paper(NamedTuple):
+    """A worksheet and its page of the key. `lesson` is the one whose experiment it has, if any."""
+
+    kind: str
+    title: str
+    questions: Sequence[QuestionSpec]
+    lesson: int = 0
 
 
 def _grid(rules: Rules) -> str:
@@ -51,21 +59,18 @@ LESSONS = {
             + _axis()
         ),
         ["Chance of milk"],
-        "Why did your neighbor get a different share of milk? Which result do you trust most?",
     ),
     2: Lesson(
         "Is “toss the milk” as likely as “pass 2 left”?",
         "Shade every square that means “toss the milk.” Cross every one that means “pass 2 left.”",
         _grid,
         ["Toss the milk"],
-        "How can you get the answer from the two dice’s chances, without the grid?",
     ),
     3: Lesson(
         "Is milk due?",
         "Roll until milk comes, and count the turns: that is one wait. Mark 20 waits.",
         lambda _: table(["Wait", *range(1, 8), "8 or more"], [["Marks"], ["Count"]], "marks"),
         ["Milk after five misses", "Milk within three turns"],
-        "A friend says that milk is due. What would you tell them?",
     ),
     4: Lesson(
         "Can someone win on the deal?",
@@ -76,7 +81,6 @@ LESSONS = {
             + table(["Hands", "Set", "No set", "Total"], [["Milk"], ["No milk"], ["Total"]])
         ),
         ["Someone is dealt a win"],
-        "Work out P(milk | set) and P(set | milk) from your table. What does each one mean?",
     ),
     5: Lesson(
         "How many turns does it take to win?",
@@ -86,7 +90,6 @@ LESSONS = {
             + table(["Players", "Mean", "Median", "Longest"], [["Collectors"], ["RandomBots"]])
         ),
         ["Mean turns, three Collectors"],
-        "Describe the histogram of game lengths. Where do its mean and median lie, and why?",
     ),
     6: Lesson(
         "Is the mystery die fair?",
@@ -101,7 +104,6 @@ LESSONS = {
             )
         ),
         ["A fair die misses by 5 or more"],
-        "What would convince you that a die is loaded? Could anything prove that it is fair?",
     ),
     7: Lesson(
         "Luck or skill?",
@@ -112,47 +114,56 @@ LESSONS = {
             "log",
         ),
         ["The RandomBot wins"],
-        "Is your best bot really better than its rivals? Give your evidence.",
     ),
 }
 
 
-def in_order(lesson: int) -> list[QuestionSpec]:
+def in_order(questions: Iterable[QuestionSpec]) -> list[QuestionSpec]:
     """As the worksheet and the answer key number them."""
-    roles = ["prediction", "check", "exit"]
-    return sorted(of_lesson(lesson), key=lambda question: roles.index(question.role))
+    roles = ["prediction", "check", "writing", "exit"]
+    return sorted(questions, key=lambda question: roles.index(question.role))
 
 
-def pages(number: int, rules: Rules) -> list[str]:
-    lesson, questions = LESSONS[number], in_order(number)
+def pages(paper: Paper, rules: Rules) -> list[str]:
+    questions = in_order(paper.questions)
 
-    def asked(role: str, style: str = "") -> str:
+    def asked(role: str, heading: str, style: str = "") -> str:
         items, drawn = [], set[str]()
         for place, question in enumerate(questions, 1):
             if question.role == role:
                 dice = [die for die in question.dice if die not in drawn]
                 drawn.update(dice)
                 items.append(f'<li value="{place}">{_question(question, dice, rules)}</li>')
-        return f'<ol class="questions {style}">{"".join(items)}</ol>'
+        return f'{heading}<ol class="questions {style}">{"".join(items)}</ol>' if items else ""
 
-    front = header(f"Lesson {number}", lesson.title, "Class", "Seat")
-    front += "<h2>Predict, in pen</h2>" + asked("prediction")
-    front += f"<h2>Observe</h2><p>{lesson.observe}</p>{lesson.record(rules)}"
+    predictions = asked("prediction", "<h2>Predict, in pen</h2>")
+    rest = asked("check", "<h2>Exercises</h2><p>Show how you worked each one out.</p>", "room")
+    rest += asked("writing", "<h2>In your own words</h2>")
+    if last := asked("exit", "<h2>Exit question</h2>"):
+        rest += f"{last}<p>How do you know?</p>{lines(2)}"
+    front = header(paper.kind, paper.title, "Class", "Seat") + predictions
+    if paper.lesson:
+        front += _experiment(paper.lesson, rules)
+    elif not (predictions and rest):
+        return [front + rest]
+    # The exercises can give a prediction away, so they are on the back.
+    return [front, header(f"{paper.kind}, side 2", paper.title) + rest]
+
+
+def _experiment(number: int, rules: Rules) -> str:
+    lesson = LESSONS[number]
+    page = f"<h2>Observe</h2><p>{lesson.observe}</p>{lesson.record(rules)}"
     pooled = number in (1, 2, 5)  # the board can show these
     head = ["", "My prediction", "My result", *["Whole class"] * pooled, "Simulation", "Exact"]
-    front += "<h2>Compare</h2>" + table(head, [[row] for row in lesson.compare], "wide")
-    front += f"<h2>Explain</h2><p>{lesson.explain}</p>{lines(8)}"
-    if number in (2, 5):
-        front += f"<p><small>{assumption(rules)}</small></p>"
-    # The exercises can give a prediction away, so they are on the back.
-    back = header(f"Lesson {number}, side 2", lesson.title)
-    back += "<h2>Exercises</h2><p>Show how you worked each one out.</p>" + asked("check", "room")
-    back += "<h2>Exit question</h2>" + asked("exit") + f"<p>How do you know?</p>{lines(3)}"
-    return [front, back]
+    page += "<h2>Compare</h2>" + table(head, [[row] for row in lesson.compare], "wide")
+    page += f"<h2>Explain</h2><p>How did your prediction hold up, and why?</p>{lines(8)}"
+    return page + (f"<p><small>{assumption(rules)}</small></p>" if number in (2, 5) else "")
 
 
 def _question(question: QuestionSpec, dice: Sequence[str], rules: Rules) -> str:
     pictures = "".join(faces(getattr(rules, f"{die}_die")) for die in dice)
+    if question.kind == "text":
+        return escape(question.prompt) + '<div class="line"></div>' * 3
     if question.kind != "choice":
         reply = f"<span>{blank()} {escape(question.unit)}</span>"
         return f'{escape(question.prompt)}<p class="reply">{pictures}{reply}</p>'

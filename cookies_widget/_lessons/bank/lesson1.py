@@ -92,6 +92,21 @@ QUESTIONS = (
         why="Small samples swing widely. Large ones stay close to the true chance.",
     ),
     QuestionSpec(
+        key="milk-why",
+        lesson=1,
+        slot=6,
+        role="writing",
+        kind="text",
+        prompt=(
+            "Two tables rolled the same kind of die, and got different shares of milk. "
+            "Did one of them do something wrong? Explain."
+        ),
+        why=(
+            "Neither did. Samples differ by luck alone, and small ones differ the most. "
+            "With more rolls, both shares would tend to come closer to the true chance."
+        ),
+    ),
+    QuestionSpec(
         key="milk-not",
         lesson=1,
         slot=2,
@@ -213,7 +228,7 @@ QUESTIONS = (
             Mistake(
                 lambda rules: 3,
                 "Thought milk was due",
-                "The die cannot remember what it rolled. Lesson 3 puts this to the test.",
+                "How would the die know that it owes you any? Lesson 3 puts this to the test.",
             ),
         ],
         why="Four milks in 20 rolls is ordinary luck. Only many rolls pin a chance down.",

@@ -123,6 +123,21 @@ QUESTIONS = (
         outcomes=lambda rolls: [roll == ("toss", "milk") for roll in rolls],
     ),
     QuestionSpec(
+        key="dice-why",
+        lesson=2,
+        slot=6,
+        role="writing",
+        kind="text",
+        prompt=(
+            "A friend adds 1/3 and 1/3 to find the chance of “toss the milk”. "
+            "Use the grid to explain why that cannot be right."
+        ),
+        why=(
+            "Only the squares where a toss row crosses a milk column count. They are part of the "
+            "toss rows, so needing both cannot be more likely than a toss alone."
+        ),
+    ),
+    QuestionSpec(
         key="pass-milk",
         lesson=2,
         slot=2,

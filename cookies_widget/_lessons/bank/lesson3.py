@@ -121,6 +121,21 @@ QUESTIONS = (
         outcomes=lambda rolls: [wait <= 3 for wait in waits(rolls)],
     ),
     QuestionSpec(
+        key="wait-why",
+        lesson=3,
+        slot=6,
+        role="writing",
+        kind="text",
+        prompt=(
+            "After five misses, your friend says that milk has to come now. "
+            "What would you tell them?"
+        ),
+        why=(
+            "The die has no memory. It has the same faces as before, so milk has the same chance "
+            "as on any other roll, and a sixth miss is quite possible."
+        ),
+    ),
+    QuestionSpec(
         key="milk-in-two",
         lesson=3,
         slot=2,

@@ -121,6 +121,21 @@ QUESTIONS = (
         why="News that Red has won drops Blue's probability to zero, so it tells you a great deal.",
     ),
     QuestionSpec(
+        key="deal-why",
+        lesson=4,
+        slot=7,
+        role="writing",
+        kind="text",
+        prompt=(
+            "In your own words, what is the difference between P(milk | set) and P(set | milk)? "
+            "Why are they not equal?"
+        ),
+        why=(
+            "Both count the hands with the milk and a set. One divides by all hands with a set, "
+            "and the other by all hands with the milk, of which there are far more."
+        ),
+    ),
+    QuestionSpec(
         key="deal-hands",
         lesson=4,
         slot=3,

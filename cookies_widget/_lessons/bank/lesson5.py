@@ -166,6 +166,20 @@ QUESTIONS = (
         ),
     ),
     QuestionSpec(
+        key="length-why",
+        lesson=5,
+        slot=8,
+        role="writing",
+        kind="text",
+        prompt=(
+            "Describe the histogram of game lengths. Where do its mean and median lie, and why?"
+        ),
+        why=(
+            "Most games are short, with a long tail to the right. The few long games pull the "
+            "mean above the median."
+        ),
+    ),
+    QuestionSpec(
         key="length-weighted",
         lesson=5,
         slot=4,

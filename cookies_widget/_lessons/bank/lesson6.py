@@ -88,6 +88,20 @@ QUESTIONS = (
         why=f"His count is {_weldons_gap():.1f} standard deviations above what fair dice average.",
     ),
     QuestionSpec(
+        key="fair-why",
+        lesson=6,
+        slot=6,
+        role="writing",
+        kind="text",
+        prompt=(
+            "What would convince you that a die is loaded? Could anything prove that it is fair?"
+        ),
+        why=(
+            "A gap that a fair die would very rarely give is evidence of loading. No test proves "
+            "a die fair: a small bias can hide in any number of rolls."
+        ),
+    ),
+    QuestionSpec(
         key="fair-p-value",
         lesson=6,
         slot=2,

@@ -88,6 +88,18 @@ QUESTIONS = (
         trials="matches",
     ),
     QuestionSpec(
+        key="bot-why",
+        lesson=7,
+        slot=6,
+        role="writing",
+        kind="text",
+        prompt=("Is your best bot really better than its rivals? Give your evidence."),
+        why=(
+            "A good answer gives a share of wins with its interval, beside par, from new games "
+            "that were not used to choose the bot."
+        ),
+    ),
+    QuestionSpec(
         key="bot-par",
         lesson=7,
         slot=2,

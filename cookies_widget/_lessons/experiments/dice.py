@@ -21,6 +21,7 @@ class DiceRolls:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.landed: list[Square] = []
+        self.picked: set[Square] = set()
         self.grid = {
             (row, column): Roll(action, amount)
             for row, action in enumerate(rules.action_die)

@@ -11,6 +11,8 @@ from . import Below
 LONGEST_BAR = 10
 MOST_MISSES = 7
 MOST_TURNS = 8
+# The longest wait always ends in milk, so a last bar of a few spells would make milk look due.
+FEWEST_SPELLS = 10
 
 
 class Bar(NamedTuple):

@@ -1,29 +1,15 @@
-"""What the labs share: the student's work, its dice, and a prediction to wait for."""
-
-import random
+"""What the labs share: the student's work, and a prediction to wait for."""
 
 from ..._class.replies import reply_to
 from ..._class.work import current_work
-from ..._engine.chance import as_seed
-from ..._lessons.questions import prediction
+from ..._lessons.own import prediction
+from ..._lessons.questions import QuestionSpec
 from ..base import Widget
 
 
-class Luck:
-    """A lab's dice. Given no seed, it takes the student's own when it first rolls."""
-
-    def __init__(self, seed: object) -> None:
-        self.seed = None if seed is None else as_seed(seed)
-        self._work = current_work()
-        self._random: random.Random | None = None
-
-    def below(self, limit: int) -> int:
-        if self._random is None:
-            if self.seed is None:
-                self.seed = self._work.next_seed()
-            self._random = random.Random(as_seed(self.seed).encode(errors="replace"))
-        # Of Python's generators, only random() is promised to stay the same in every version.
-        return int(self._random.random() * limit)
+def as_prediction(question: object) -> QuestionSpec:
+    """From a key, a teacher's own wording, or a `Question`."""
+    return prediction(getattr(question, "_question", question))
 
 
 class Lab(Widget):
@@ -32,8 +18,8 @@ class Lab(Widget):
     `after` names a prediction. Until that is locked, exact values stay off the page.
     """
 
-    def __init__(self, after: str | None = None) -> None:
-        self._after = None if after is None else prediction(after)
+    def __init__(self, after: object = None) -> None:
+        self._after = None if after is None else as_prediction(after)
         self._work = current_work()
         super().__init__()
         self._work.subscribe(self._refresh)

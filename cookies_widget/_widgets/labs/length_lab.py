@@ -21,6 +21,7 @@ from ..._simulation.job import MAX_TURNS, as_bots
 from ..._simulation.length_figures import Bins
 from ..._simulation.length_runs import Curve, Run
 from ..._support.checks import listed, shown, whole_number
+from ..._support.definitions import Definitions, after_each_cell
 from ..._support.formatting import counted
 from ...bots import Bot, CardCounter, Collector, RandomBot
 from ...probability._dice import assumed
@@ -102,7 +103,10 @@ class _Panel(Widget):
         self._menu |= {type(bot).__name__: bot for bot in bots}
         self._samples = self._watched = 0
         self._watching = ""
+        self._classes = Definitions(bots)
+        self._outdated: Run | None = None
         super().__init__()
+        after_each_cell(self._notice_changes)
 
     def watch(self, low: int, high: float) -> None:
         number = self.run.pick(low, high, self._watched)
@@ -128,6 +132,27 @@ class _Panel(Widget):
         self._curve.abandoned = True
         self._curve = Curve(self.run.bots, rules)
 
+    def _notice_changes(self) -> None:
+        if self._classes.changed:
+            self._publish()
+
+    def _take_new_bots(self) -> None:
+        """The student has run her bot's cell again. The chart must not show the old one as hers."""
+        renewed = self._classes.renewed
+        menu = {name: renewed(bot) for name, bot in self._menu.items()}
+        bots = [renewed(bot) for bot in self.run.bots]
+        if self.pinned and any(renewed(bot) is not bot for bot in self.pinned.bots):
+            self._outdated = self.pinned
+        self._set_up(bots, self.run.rules)
+        self._menu = menu
+        self._classes.accept()
+
+    def _series(self, run: Run, bins: Bins) -> Message:
+        series = length_figures.series(run, bins)
+        if run is self._outdated or any(map(self._classes.is_old, run.bots)):
+            series["name"] += " (before your change)"
+        return series
+
     def _carry_on(self) -> None:
         if self.run.growing:
             self.run.grow()
@@ -142,6 +167,8 @@ class _Panel(Widget):
         return self._menu[name]
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:
+        if self._classes.changed:
+            self._take_new_bots()
         bots, rules = list(self.run.bots), self.run.rules
         match message["type"]:
             case "more":
@@ -196,12 +223,13 @@ class _Panel(Widget):
             "setSize": rules.set_size,
             "edited": rules != self._usual,
             "step": bins.step,
-            "now": length_figures.series(run, bins),
-            "pinned": other and length_figures.series(other, bins),
+            "now": self._series(run, bins),
+            "pinned": other and self._series(other, bins),
             "isPinned": self.pinned is run,
             "contrast": length_figures.contrast(run.results, other.results) if other else "",
             "exact": length_figures.exact(curve, bins) if solved else None,
             "growing": any(each.growing for each in runs),
+            "outdated": self._classes.changed,
             "solving": not curve.done,
             "warnings": list(filter(None, warnings)),
             "notes": list(filter(None, notes)),

@@ -1,59 +1,108 @@
-"""A prediction or a self-check. Python marks it, so the page never holds an answer too early."""
+"""A prediction, a self-check or a place to write. Python marks it, and the page is told no more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
+from typing import Any, Literal
 
-from ..._class.replies import reply_to
+from ..._class.replies import Attempts, Progress
+from ..._class.work import current_work
 from ..._drawing import lab_pictures
 from ..._engine.rules import Rules, as_rules
-from ..._lessons.questions import by_key
+from ..._lessons.own import note_made, question_from
+from ..._lessons.questions import MAX_WRITING
 from ..._support.checks import shown
 from ..base import Message
 from .base import Lab
 
-TITLES = {"prediction": "Predict", "check": "Check yourself", "exit": "Exit question"}
+TITLES = {
+    "prediction": "Predict",
+    "check": "Check yourself",
+    "exit": "Exit question",
+    "writing": "In your own words",
+}
+
+Answer = str | float | Fraction
 
 
 class Question(Lab):
-    """The question called `key`, from the lessons' bank.
+    """A question in your own words, or the built-in one called `key`, such as "milk-chance".
 
-    A prediction locks at its first answer. A self-check is marked at once, and can be tried again.
+        Question("What is the chance of a 3?", answer="1/6", mistakes={"1/5": "Count faces."})
+
+    answer: a chance, a number, or one of `choices`. With neither, the student writes freely.
+    mistakes: a hint for each typical wrong answer. `hint` is for any other.
+    explanation: shown once the student is right, and printed in the answer key.
+    predict: lock at the first answer, and leave the marking to a `Comparison`.
+    kind: where it cannot be told from the answer. `unit` follows a number's box.
+    tolerance: how far off a right answer may be.
+    prompt: new words for a built-in question. It also takes `hint` and `explanation`.
+
     Answers are stored with the student's work, so they survive a restart.
     """
 
     _bundle = "question"
 
-    def __init__(self, key: str, *, rules: Rules | None = None) -> None:
-        self._question, self._rules = by_key(key), as_rules(rules)
-        self._given_up = False
+    def __init__(
+        self,
+        key: str,
+        *,
+        rules: Rules | None = None,
+        answer: Answer | None = None,
+        choices: Iterable[Answer] | None = None,
+        mistakes: Mapping[Any, str] | None = None,
+        hint: str | None = None,
+        explanation: str | None = None,
+        predict: bool | None = None,
+        kind: Literal["chance", "number", "choice", "text"] | None = None,
+        unit: str | None = None,
+        tolerance: Answer | None = None,
+        prompt: str | None = None,
+    ) -> None:
+        self._question = question_from(
+            key,
+            answer=answer,
+            choices=choices,
+            mistakes=mistakes,
+            hint=hint,
+            explanation=explanation,
+            predict=predict,
+            kind=kind,
+            unit=unit,
+            tolerance=tolerance,
+            prompt=prompt,
+        )
+        self._rules = as_rules(rules)
+        self._attempts = Attempts(current_work(), self._question, self._rules)
+        note_made(self._question)
         super().__init__()
 
     @property
-    def answer(self) -> Fraction | None:
-        """The locked prediction or the latest try, if any. Choices count from 0."""
-        reply = reply_to(self._work, self._question)
+    def answer(self) -> Fraction | str | None:
+        """The locked prediction, the latest try or the writing, if any. Choices count from 0."""
+        if self._question.kind == "text":
+            return self._attempts.writing or None
+        reply = self._attempts.reply
         return reply.value if reply else None
 
     @property
     def correct(self) -> bool | None:
-        """Whether `answer` is right. None until there is one."""
-        given = self.answer
-        return None if given is None else self._question.mark(given, self._rules).right
+        """Whether `answer` is right. None until there is one, or if no answer is the right one."""
+        reply = self._attempts.reply
+        if reply is None or not self._question.has_answer:
+            return None
+        return self._question.mark(reply.value, self._rules).right
 
     def submit(self, answer: str | float | Fraction) -> None:
         """Answer as if typed, such as "1/4" or "25%". For a choice, give its letter."""
+        if not isinstance(answer, str | int | float | Fraction):
+            raise ValueError(f"An answer is text or a number, not {shown(answer)}.")
         with self._lock:
-            if self._question.is_prediction and self.answer is not None:
-                raise ValueError("Your prediction is locked, and cannot be changed.")
-            if not isinstance(answer, str | int | float | Fraction):
-                raise ValueError(f"An answer is text or a number, not {shown(answer)}.")
             text = Fraction.__str__(answer) if isinstance(answer, Fraction) else str(answer)
-            # Marking comes first, so that an answer is not stored if these rules cannot mark it.
-            given = self._question.parse(text)
-            if not self._question.is_prediction:
-                self._question.mark(given, self._rules)
-            self._work.answered(self._question.key, text.strip())
+            self._attempts.submit(text)
+
+    def _progress(self) -> Progress:
+        return self._attempts.progress()
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
         if message["type"] == "answer":
@@ -61,20 +110,12 @@ class Question(Lab):
                 self.submit(message.get("text") or "")
             except ValueError as problem:  # belongs beside the box, and costs no try
                 return {"problem": str(problem)}
-        elif message["type"] == "give_up" and self._may_give_up():
-            self._given_up = True
+        elif message["type"] == "give_up":
+            self._attempts.give_up()
         return None
 
-    def _may_give_up(self) -> bool:
-        """After two different tries."""
-        stored = self._work.answer(self._question.key)
-        return not self._question.is_prediction and stored is not None and len(set(stored)) > 1
-
-    def _dice(self) -> list[tuple[str, list[str | int]]]:
-        return [(name, list(getattr(self._rules, f"{name}_die"))) for name in self._question.dice]
-
     def _describe(self) -> Message:
-        question, reply = self._question, reply_to(self._work, self._question)
+        question = self._question
         state: Message = {
             "key": question.key,
             "title": TITLES[question.role],
@@ -83,41 +124,40 @@ class Question(Lab):
             "prompt": question.prompt,
             "choices": list(question.choices),
             "unit": question.unit,
-            "dice": [{"name": name, "faces": faces} for name, faces in self._dice()],
+            "room": MAX_WRITING,
+            "dice": [
+                {"name": name, "faces": list(getattr(self._rules, f"{name}_die"))}
+                for name in question.dice
+            ],
             "status": "open",
             "typed": "",
             "feedback": "",
             "mayGiveUp": False,
         }
+        return state | self._so_far()
+
+    def _so_far(self) -> Message:
+        question, attempts, reply = self._question, self._attempts, self._attempts.reply
+        if question.kind == "text" and attempts.writing:
+            return {"status": "written", "typed": attempts.writing}
         if reply is None:
-            self._given_up = False
-            return state
-        state["typed"] = reply.text.upper() if question.kind == "choice" else reply.text
+            return {}
+        state = {"typed": reply.text.upper() if question.kind == "choice" else reply.text}
         if question.is_prediction:
             return state | {"status": "locked"}
         mark = question.mark(reply.value, self._rules)
         if mark.right:
             return state | {"status": "right", "feedback": question.explain(self._rules)}
-        if self._given_up:
+        if attempts.given_up:
             right = question.show(question.answer(self._rules)).rstrip(".")
-            feedback = f"{right}. {question.explain(self._rules)}"
+            feedback = f"{right}. {question.explain(self._rules)}".strip()
             return state | {"status": "shown", "feedback": feedback}
-        return state | {"status": "wrong", "feedback": mark.hint, "mayGiveUp": self._may_give_up()}
-
-    def _lettered(self) -> list[str]:
-        pairs = zip(ascii_uppercase, self._question.choices, strict=False)
-        return [f"{letter}. {choice}" for letter, choice in pairs]
+        return state | {"status": "wrong", "feedback": mark.hint, "mayGiveUp": attempts.may_give_up}
 
     def _summary(self) -> str:
+        pairs = zip(ascii_uppercase, self._question.choices, strict=False)
         heading = f"{TITLES[self._question.role]}: {self._question.prompt}"
-        return "\n".join([heading, *self._lettered()])
+        return "\n".join([heading, *(f"{letter}. {choice}" for letter, choice in pairs)])
 
     def _picture(self) -> bytes:
-        question = self._question
-        return lab_pictures.question(
-            TITLES[question.role],
-            question.prompt,
-            [faces for _, faces in self._dice()],
-            self._lettered(),
-            "Lock it in" if question.is_prediction else "Check",
-        )
+        return lab_pictures.question(self._state)

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..._class.luck import Luck
+from ..._class.work import current_work
+from ..._class.work.summary import fingerprint
 from ..._drawing import lab_pictures
 from ..._engine.rules import Rules, as_rules
+from ..._lessons.experiments import Below
 from ..._support.checks import several, whole_number
 from ..base import Message
-from .base import Lab, Luck
+from .base import Lab
 
 MAX_SAMPLES = 300
 MAX_SIZE = 2_000
@@ -35,7 +39,10 @@ class SamplesLab(Lab):
         self._milks: dict[int, list[int]] = {
             whole_number(size, 1, MAX_SIZE, "A sample's size"): [] for size in given
         }
-        self._rules, self._luck = as_rules(rules), Luck(seed)
+        self._rules = as_rules(rules)
+        name = f"samples {list(self._milks)} {fingerprint(self._rules)}"
+        self._luck = Luck(current_work(), name, seed)
+        self._luck.replay(self._sample)
         super().__init__(after)
 
     @property
@@ -46,25 +53,34 @@ class SamplesLab(Lab):
 
     def sample(self, times: int = 1) -> None:
         """Take `times` more samples of each size. The lab holds up to 300."""
-        die, below = self._rules.amount_die, self._luck.below
-        count = whole_number(times, 1, MAX_SAMPLES, "The number of samples")
         with self._lock:
-            if max(map(len, self._milks.values())) + count > MAX_SAMPLES:
-                raise ValueError(f"The lab holds {MAX_SAMPLES} samples a row. Clear it for more.")
-            for _ in range(count):
-                for size, counts in self._milks.items():
-                    counts.append(sum(die[below(len(die))] == "milk" for _ in range(size)))
+            self._sample(times, self._luck.below)
             self._publish()
+
+    def _sample(self, times: int, below: Below) -> None:
+        die = self._rules.amount_die
+        count = whole_number(times, 1, MAX_SAMPLES, "The number of samples")
+        if max(map(len, self._milks.values())) + count > MAX_SAMPLES:
+            raise ValueError(f"The lab holds {MAX_SAMPLES} samples a row. Clear it for more.")
+        for _ in range(count):
+            for size, counts in self._milks.items():
+                counts.append(sum(die[below(len(die))] == "milk" for _ in range(size)))
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:
         if not self._may_tell:
             raise ValueError("Lock in your prediction first.")
         if message["type"] == "sample":
-            self.sample(message.get("times", 0))
+            self._luck.click(self._sample, message.get("times", 0))
         elif message["type"] == "clear":
-            self._milks = {size: [] for size in self._milks}
+            self._clear()
+
+    def _clear(self) -> None:
+        self._milks = {size: [] for size in self._milks}
+        self._luck.clear()
 
     def _describe(self) -> Message:
+        if self._luck.forgotten:
+            self._clear()
         die, may_tell = self._rules.amount_die, self._may_tell
         rows = [
             {"size": size, "milks": list(m) if may_tell else []} for size, m in self._milks.items()
@@ -76,4 +92,4 @@ class SamplesLab(Lab):
         return f"Samples lab: a dot for the share of milk in each sample of {sizes} rolls."
 
     def _picture(self) -> bytes:
-        return lab_pictures.samples(list(self._milks))
+        return lab_pictures.samples(self._state)

@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from ..._class.luck import Luck
+from ..._class.work import current_work
+from ..._class.work.summary import fingerprint
 from ..._drawing import lab_pictures
 from ..._engine.dice import Roll
 from ..._engine.rules import Rules, as_rules
-from ..._lessons.experiments.waits import Bar, bars, wait_for_milk
+from ..._lessons.experiments import Below
+from ..._lessons.experiments.waits import FEWEST_SPELLS, Bar, bars, wait_for_milk
 from ..._stats.estimate import estimate
 from ..._support.checks import shown, whole_number
 from ..base import Message
-from .base import Lab, Luck
+from .base import Lab
 
 MAX_WAITS = 20_000
-RECENT, RECENT_ROLLS = 3, 24
+RECENT, RECENT_ROLLS = 3, 20
 
 
 class WaitingLab(Lab):
@@ -36,10 +40,12 @@ class WaitingLab(Lab):
     ) -> None:
         if show not in ("next", "within"):
             raise ValueError(f"show must be 'next' or 'within', not {shown(show)}.")
-        self._show, self._rules, self._luck = show, as_rules(rules), Luck(seed)
+        self._show, self._rules = show, as_rules(rules)
         if "milk" not in self._rules.amount_die:
             raise ValueError("This amount die has no milk, so the wait would never end.")
         self._waits: list[list[Roll]] = []
+        self._luck = Luck(current_work(), f"waits {show} {fingerprint(self._rules)}", seed)
+        self._luck.replay(self._wait)
         super().__init__(after)
 
     @property
@@ -56,28 +62,44 @@ class WaitingLab(Lab):
 
     def wait(self, times: int = 1) -> None:
         """Wait for milk `times` more. The lab holds up to 20,000 waits."""
-        count = whole_number(times, 1, MAX_WAITS, "The number of waits")
         with self._lock:
-            if len(self._waits) + count > MAX_WAITS:
-                raise ValueError(f"The lab holds {MAX_WAITS:,} waits. Clear it to wait again.")
-            self._waits += wait_for_milk(self._rules, count, self._luck.below)
+            self._wait(times, self._luck.below)
             self._publish()
+
+    def _wait(self, times: int, below: Below) -> None:
+        count = whole_number(times, 1, MAX_WAITS, "The number of waits")
+        if len(self._waits) + count > MAX_WAITS:
+            raise ValueError(f"The lab holds {MAX_WAITS:,} waits. Clear it to wait again.")
+        self._waits += wait_for_milk(self._rules, count, below)
+
+    def _rolls_by_dice(self) -> list[tuple[Rules, list[Roll]]]:
+        return [(self._rules, self.rolls)]
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:
         if message["type"] == "wait":
-            self.wait(message.get("times", 0))
+            self._luck.click(self._wait, message.get("times", 0))
         elif message["type"] == "clear":
-            self._waits = []
+            self._clear()
+
+    def _clear(self) -> None:
+        self._waits = []
+        self._luck.clear()
 
     def _describe(self) -> Message:
+        if self._luck.forgotten:
+            self._clear()
         waits, may_tell = self.waits, self._may_tell
         charts = bars(waits, self._rules)
 
-        def drawn(bar: Bar) -> Message:
-            found = estimate(bar.hits, bar.trials) if bar.trials else None
-            interval = [found.low, found.high] if found else None
-            return bar._asdict() | {"interval": interval, "exact": bar.exact if may_tell else None}
+        def drawn(bar: Bar, fewest: int = 1) -> Message:
+            found = estimate(bar.hits, bar.trials) if bar.trials >= fewest else None
+            return bar._asdict() | {
+                "share": found.value if found else None,
+                "interval": [found.low, found.high] if found else None,
+                "exact": bar.exact if may_tell else None,
+            }
 
+        fewest = FEWEST_SPELLS if self._show == "next" else 1
         return {
             "show": self._show,
             "gated": self._after is not None,
@@ -90,7 +112,8 @@ class WaitingLab(Lab):
                 for wait in self._waits[-RECENT:]
             ],
             "lengths": list(map(drawn, charts["lengths"])),
-            "second": list(map(drawn, charts[self._show])),
+            "second": [drawn(bar, fewest) for bar in charts[self._show]],
+            "fewest": fewest,
         }
 
     def _summary(self) -> str:
@@ -101,4 +124,5 @@ class WaitingLab(Lab):
         return f"Waiting lab: roll until milk comes, and see {second}."
 
     def _picture(self) -> bytes:
-        return lab_pictures.waiting(self._rules, self._summary().partition(": ")[2].capitalize())
+        heading = self._summary().partition(": ")[2].capitalize()
+        return lab_pictures.waiting(self._rules, heading, self._state)
