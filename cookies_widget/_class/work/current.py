@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from .work import Work
 
@@ -43,17 +44,24 @@ def _default_path() -> Path:
 def _own_file(usual: Path) -> Path:
     """People who share a folder, on a hub or under their own accounts, each have a file."""
     on_hub = os.environ.get("JUPYTERHUB_USER")
-    account = os.getuid() if hasattr(os, "getuid") else 0
-    digest = hashlib.sha256(os.fsencode(on_hub or str(account))).hexdigest()[:12]
+    account = str(os.getuid()) if hasattr(os, "getuid") else ""
+    digest = hashlib.sha256(os.fsencode(on_hub or account)).hexdigest()[:12]
     own = usual.with_stem(f"{usual.stem}-{digest}")
     with suppress(OSError):
-        if own.exists():
-            return own
-        if usual.stat().st_uid != account and not os.access(usual, os.W_OK):
+        if own.exists() or _is_anothers(usual):
             return own
         if on_hub:
             usual.rename(own)  # work from before, or from another computer
     return own if on_hub else usual
+
+
+def _is_anothers(path: Path) -> bool:
+    """Some disks give every file one owner, so a new file shows who we are there."""
+    owner = path.stat().st_uid
+    if not hasattr(os, "getuid") or owner == os.getuid():
+        return False
+    with TemporaryFile(dir=path.parent) as new:
+        return os.fstat(new.fileno()).st_uid != owner
 
 
 @cache

@@ -93,6 +93,8 @@ class Journal:
         except OSError as error:
             self.trouble = f"Your work cannot be read from {path.name} ({error.strerror})."
             return News([])
+        if about.st_size > 2 * MAX_BYTES:
+            self.trouble = f"Only part of {path.name} is counted: it is far past the size limit."
         if not content.rstrip().endswith(b"}"):  # another kernel may be in the middle of a line
             content = content[: content.rfind(b"\n") + 1]
         self._offset += len(content)
