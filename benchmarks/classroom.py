@@ -6,15 +6,19 @@ import sys
 import tempfile
 import time
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from cookies_widget import Rules, classroom
-from cookies_widget._class.work import current_work
+from cookies_widget import Game, Rules, classroom
+from cookies_widget._class.work import Work, current_work
+from cookies_widget._class.work.summary import LineUp
 from cookies_widget._engine.dice import Roll
+from cookies_widget._engine.game import history_of
 from tests.classroom.school import code, do
 
 
@@ -35,6 +39,33 @@ def refuse(content: bytes) -> None:
     raise AssertionError("The zip bomb was not refused.")
 
 
+def storing() -> Iterator[tuple[str, str, float]]:
+    """Rolls at the table, in games of ten, each told to the work as a table tells it."""
+    work, roll = current_work(), Roll("toss", "milk")
+    work.sit("7B", 1)
+    line_up = LineUp((1, 3, 0, 0, 0))
+
+    def rolls() -> Iterator[Callable[[], None]]:
+        while True:
+            history = history_of(Game(seed=work.next_seed()))
+            yield from (partial(work.rolled, history, turn, roll) for turn in range(1, 11))
+            work.played(Rules(), line_up, 10)
+
+    coming = rolls()
+    for stored in (50, 50_000):
+        for store in islice(coming, stored - work.all_rolls()):
+            store()
+        alone = median(seconds(store, 1) for store in islice(coming, 50))
+        hand_in = classroom.HandIn(lesson=1)
+        shown = median(seconds(store, 1) for store in islice(coming, 50))
+        assert hand_in._state["rolls"] == stored + 100
+        hand_in.close()
+        yield f"Store a roll, with {stored:,} stored", "", alone
+        yield "The same, and make the hand-in's new code", "", shown
+    path = os.environ["COOKIES_WIDGET_WORK"]
+    yield "Open that work in a new kernel", "", seconds(lambda: Work(path).all_rolls(), 1)
+
+
 def main() -> None:
     chat = "".join(f"10:31 Seat {n} to Everyone:\n\there: {code(n)}\n" for n in range(1, 301))
 
@@ -48,21 +79,11 @@ def main() -> None:
     with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", bytes(200_000_000))
     sheet = "group,action,amount\n" + "Red,Pass Left,milk\nBlue,toss,2\n" * 5_000
-    current_work().sit("7B", 1)
-
-    def roll() -> None:
-        current_work().tapped(Rules(), Roll("toss", "milk"))
-
-    alone = seconds(roll, 1000)
-    hand_ins = [classroom.HandIn(lesson=1) for _ in range(3)]
-    watched = seconds(roll, 100)
-    assert hand_ins[0]._state["rolls"] == 1100
     rows = [
         ("Load 300 codes from a chat log, and reveal every step", "1 s", seconds(load)),
         ("Read a sheet of 10,000 rolls", "", seconds(lambda: classroom.read_rolls(sheet))),
         ("Refuse a zip bomb of 200 MB", "", seconds(lambda: refuse(bomb.getvalue()))),
-        ("Store a roll", "", alone),
-        ("Store a roll, with 1,000 stored and three hand-ins showing", "", watched),
+        *storing(),
     ]
     print("| Measure | Target | Result |\n|---|---|---|")
     for name, target, taken in rows:

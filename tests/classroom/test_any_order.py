@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from itertools import count
 from random import Random
-from unittest import mock
+from types import SimpleNamespace
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from cookies_widget import Rules, Table, classroom, labs
 from cookies_widget._class.tally import CELLS
-from cookies_widget._class.work import Work, using
+from cookies_widget._class.work import Work, place, using, work
 from cookies_widget._engine.game import history_of
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
@@ -49,16 +49,11 @@ class School(RuleBasedStateMachine):
         self.computers = [Computer(folder / str(number)) for number in range(4)]
         self.board, self.handed_in, self.codes = classroom.Board(), set(), []
         self.names, self.done = count(), done
-        self.luck = mock.patch.object(os, "urandom", Random(0).randbytes)
-        self.luck.start()
 
     @initialize()
     def two_sit_down(self):
         self.change_seat(0, 1)
         self.change_seat(1, 2)
-
-    def teardown(self):
-        self.luck.stop()
 
     @rule(at=COMPUTERS, seat=st.integers(1, 3))
     def change_seat(self, at, seat):
@@ -172,16 +167,18 @@ class School(RuleBasedStateMachine):
         self.done["paste"] += 1
 
 
-def test_the_board_always_equals_what_was_really_rolled(tmp_path):
+def test_the_board_always_equals_what_was_really_rolled(tmp_path, monkeypatch):
     done, folders = Counter(), (tmp_path / str(number) for number in count())
 
     def school():
         (folder := next(folders)).mkdir()
+        luck = Random(0)  # for the seeds and the origins
+        monkeypatch.setattr(work, "os", SimpleNamespace(urandom=luck.randbytes))
+        monkeypatch.setattr(place, "new_origin", lambda: luck.getrandbits(36))
         return School(folder, done)
 
-    examples = int(os.environ.get("COOKIES_EXAMPLES", 25))
     seeded = settings(
-        max_examples=examples,
+        max_examples=30,
         stateful_step_count=60,
         deadline=None,
         derandomize=True,

@@ -363,9 +363,10 @@ def test_rolls_keep_their_order_after_those_from_a_code():
 
 
 @pytest.mark.parametrize("seat", [1, 17, 30])
-def test_a_usual_code_of_lesson_1_has_under_120_letters(seat, wait):
+def test_a_usual_code_of_lesson_1_has_under_120_letters(seat, wait, monkeypatch):
     """About 25 rolls at the table and 20 in the lab, and every question, two of them twice."""
     work, luck = current_work(), Random(seat)
+    monkeypatch.setattr(os, "urandom", luck.randbytes)
     work.sit("7B", seat)
     play_until(20)
     work.rolled_in_lab(RULES, roll(10))

@@ -90,6 +90,7 @@ def test_a_code_is_handed_in_and_the_class_board_pools_it(page, address):
     button(panel, "Roll 10").click()
     expect(panel.locator(".cw-code")).not_to_have_text(before)
     code = panel.locator(".cw-code").inner_text()
+    expect(panel.locator(".cw-notice")).to_have_count(0)
 
     # Each notebook has its own Python, so the work must come back from the browser's storage.
     run_lesson(page, "01_milk.ipynb")
@@ -102,6 +103,20 @@ def test_a_code_is_handed_in_and_the_class_board_pools_it(page, address):
         button(in_front(page), "Export rolls").first.click()
     assert read_rolls(download.value.path()).total == 10
     assert page.outside == []
+
+
+def test_on_plain_http_the_page_says_that_work_is_not_kept(page, address):
+    school = "http://school.test/site/"  # answered from the test's own server
+
+    def serve(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace(school, address)))
+
+    page.context.route(f"{school}**", serve)
+    open_lab(page, school)
+    run_code(
+        page, "from cookies_widget import *\ndisplay(classroom.HandIn(), classroom.TallyPad())"
+    )
+    expect(in_front(page).get_by_text("are lost when the page is reloaded")).to_have_count(2)
 
 
 class Visitor(Student):

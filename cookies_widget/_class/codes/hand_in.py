@@ -2,6 +2,7 @@
 
 import zlib
 from collections import Counter
+from functools import lru_cache
 
 from ..work.summary import (
     MAX_ANSWER,
@@ -82,8 +83,16 @@ def _write_counts(out: Writer, part: Part) -> None:
     for line_up, lengths in sorted(part.games.items()):
         for count in (*line_up.counts, line_up.real_cards, len(lengths)):
             out.number(count)
-        for turns in lengths:
-            out.number(turns, 3)
+        out.parts.append(_lengths(tuple(lengths)))
+
+
+@lru_cache(maxsize=16)
+def _lengths(lengths: tuple[int, ...]) -> str:
+    """Remembered, since a code is made again at each roll and most rolls end no game."""
+    out = Writer()
+    for turns in lengths:
+        out.number(turns, 3)
+    return "".join(out.parts)
 
 
 def _write_answers(out: Writer, sheet: Sheet) -> None:

@@ -1,7 +1,7 @@
 """What the journal's lines add up to. Taking in a line costs the same however many came before."""
 
 import json
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
@@ -52,7 +52,7 @@ class Ledger:
         self.seat: Seat | None = None
         self.seated_by: int | None = None
         self.moves = 0
-        self.origins: dict[int, Origin] = {}
+        self.origins: defaultdict[int, Origin] = defaultdict(Origin)
         self.claims: dict[str, tuple[int, int]] = {}  # by spot: its origin, and the file's number
         self.dice: dict[str, Dice] = {}  # by seed
         self.order: dict[int, dict[int, Cell]] = {}  # by rules: the rolls in this file, as made
@@ -134,7 +134,7 @@ class Ledger:
             self._written[writer], self.time = int(number), time
 
     def _apply(self, entry: Entry, origin: int, minute: int) -> None:
-        here = self.origins.setdefault(origin, Origin())
+        here = self.origins[origin]
         match entry["kind"]:
             case "place":
                 self.claims[entry["spot"]] = (origin, int(entry["file"]))
@@ -174,13 +174,16 @@ class Ledger:
 
     def _count(self, entry: Entry, origin: int, rules: int) -> None:
         here = self.origins[origin]
-        part, taps = here.parts.setdefault(rules, Part()), here.taps.setdefault(rules, [])
+        part, taps = here.parts.get(rules) or Part(), here.taps.setdefault(rules, [])
+        here.parts[rules] = part
         order = self.order.setdefault(rules, {})
         match entry["kind"]:
             case "rolls":
                 source, cells = read_source(entry["source"]), list(map(read_cell, entry["rolls"]))
                 if cells and self._is_new(entry, origin):
-                    part.rolls.setdefault(source, Counter()).update(cells)
+                    part.rolls[source] = counts = part.rolls.get(source) or Counter()
+                    for cell in cells:
+                        counts[cell] += 1
                     made = {next(self._rolls_made): cell for cell in cells}
                     order |= made
                     taps += made if source == "pad" else ()
@@ -204,7 +207,8 @@ class Ledger:
         """A saved game that is resumed twice rolls the same dice twice."""
         if "seed" not in entry:
             return True
-        dice, rules = self.dice.setdefault(entry["seed"], Dice(origin)), entry["rules"]
+        seed, rules = entry["seed"], entry["rules"]
+        dice = self.dice[seed] = self.dice.get(seed) or Dice(origin)
         if entry["kind"] == "game":
             new = rules not in dice.won
             dice.won.add(rules)

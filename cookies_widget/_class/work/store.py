@@ -38,7 +38,7 @@ class Store:
             origin, number = claim
             if place.untouched(self._path, number, ledger.time):
                 self._origin, self._shared = origin, True
-        if self._origin in ledger.origins and ledger.origins[self._origin].overtaken:
+        if self._origin is not None and ledger.origins.get(self._origin, Origin()).overtaken:
             self._origin = None
         return self._origin
 

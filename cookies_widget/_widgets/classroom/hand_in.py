@@ -61,7 +61,12 @@ class HandIn(Widget):
         self._lesson = as_lesson(lesson)
         self._work = current_work()
         super().__init__()
-        self._work.subscribe(self._publish)
+        self._stop_listening = self._work.subscribe(self._publish)
+
+    def close(self) -> None:
+        if stop := getattr(self, "_stop_listening", None):
+            stop()
+        super().close()
 
     @property
     def code(self) -> str | None:

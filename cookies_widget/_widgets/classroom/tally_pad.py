@@ -27,7 +27,12 @@ class TallyPad(Widget):
         self._rules = as_rules(rules)
         self._work = current_work()
         super().__init__()
-        self._work.subscribe(self._publish)
+        self._stop_listening = self._work.subscribe(self._publish)
+
+    def close(self) -> None:
+        if stop := getattr(self, "_stop_listening", None):
+            stop()
+        super().close()
 
     @property
     def tally(self) -> Tally:
