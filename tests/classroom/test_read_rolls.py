@@ -4,7 +4,6 @@ import struct
 import zipfile
 from collections import Counter
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,6 +12,7 @@ from cookies_widget._class.tally import Tally
 from cookies_widget._play.rolls import to_csv
 from cookies_widget.classroom import read_rolls
 from tests.classroom.school import SAMPLES, play
+from tests.classroom.workbooks import workbook
 
 CLEAN = "group,action,amount,count\nCafé,pass_left,2,3\nCafé,toss,milk,1200\nRed,swap,all,1\n"
 EXPECTED = Tally(
@@ -22,19 +22,6 @@ EXPECTED = Tally(
     }
 )
 ROWS = [[int(c) if c.isdigit() else c for c in line.split(",")] for line in CLEAN.splitlines()]
-
-
-def workbook(hidden=(), **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        tab = book.create_sheet(name)
-        tab.sheet_state = "hidden" if name in hidden else "visible"
-        for row in rows:
-            tab.append(row)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 def with_part(name, content):
@@ -195,15 +182,15 @@ REFUSED = {
     "Row 2: the count '1.23E\\+04' is not": "amount,count\n1,1.23E+04",
     "Row 2: '200' is in a column that has no name": "amount,count\nmilk,1,200",
     "Row 1: this roll is above the header": "swap,1\naction,amount\ntoss,2",
-    "Row 3: its roll is not under": "action,amount,a,b\nswap,1\n,,toss,2",
-    "Row 1: the columns 'amount' and 'Amount'": "amount,Amount\n1,2",
+    "Row 3: its roll is not under": "action,amount,a,b\nswap,1\n,,toss,two?",
+    "has the same heading as another": "amount,Amount\n1,2",
     "Row 2 has a quotation mark": 'amount,notes\n1,"oops\n2,\n3,',
     "Row 3 has a quotation mark": 'group,amount\nRed,1\n",2\n",3\n',
-    "name that column count": "amount,n\n1,4\n2,3\n3,5\nall,2\nmilk,7",
     "problems in 2 more": "amount\n" + "x\n" * 7,
-    "no column named amount. Row 1 reads 'name, score'": "name,score\nA,1",
+    "no column named amount. Row 1 reads 'name,score'": "name,score\nA,B",
+    "none that holds amounts": "name,score\nA,17",
     "It is empty": " \n",
-    "Sheet 'A' repeats the rolls": workbook(A=ROWS, B=ROWS),
+    "Sheet 'B' repeats the rolls": workbook(A=ROWS, B=ROWS),
     "Sheet 'B': Row 2": workbook(A=ROWS, B=[["amount"], [9]]),
     "neither text nor a workbook": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
     "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
@@ -285,6 +272,6 @@ def test_a_frozen_export_reads_as_it_always_did():
 
 
 def test_a_quoted_cell_is_text_in_the_page():
-    page = read_rolls("amount,<script>\n1,x")._repr_html_()
+    page = read_rolls("amount,<script>\n1,y")._repr_html_()
     assert "&lt;script&gt;" in page
     assert "<script>" not in page

@@ -13,7 +13,7 @@ from ..._support.safe_csv import as_text, to_csv
 from ..codes.finding import MAX_CODES, Found, find_codes
 from ..codes.hand_in import to_code
 from ..spreadsheets import cells as _cells
-from ..spreadsheets.rolls import MAX_GROUPS, NoRollsError, tally_of
+from ..spreadsheets.counting import MAX_GROUPS
 from ..spreadsheets.spelling import group_key
 from ..tally import Tally
 from ..work.merging import merge

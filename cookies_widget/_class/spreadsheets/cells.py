@@ -5,8 +5,9 @@ import os
 import re
 import warnings
 import zipfile
+from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..._support.checks import shown
 
@@ -25,6 +26,9 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
 
+    def at(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
 
 class Tab(NamedTuple):
     """One sheet of a workbook, without its empty rows."""
@@ -32,6 +36,13 @@ class Tab(NamedTuple):
     name: str
     rows: list[Row]
     hidden: bool = False
+    merged: tuple[tuple[int, int, int], ...] = ()  # a column's place, a first row and a last row
+    ours: bool = False  # we wrote it, so every row is plain rolls
+
+
+def letters(place: int) -> str:
+    """A column as a spreadsheet names it: 0 is A, and 26 is AA."""
+    return (letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
 
 
 def opened(source: Source) -> tuple[str, str | bytes]:
@@ -126,18 +137,46 @@ def _tabs(file: io.BytesIO) -> list[Tab]:
     import openpyxl
 
     tabs, cells, filled = [], 0, 0
+    archive = zipfile.ZipFile(file)
+    # A program that cannot work formulas out stores 0 for each, and asks Excel to do it.
+    unworked = b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml")
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we skip
-        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-        for sheet in book.worksheets:
+        values, formulas = (
+            openpyxl.load_workbook(file, read_only=True, data_only=only, keep_links=False)
+            for only in (True, False)
+        )
+        sheet: Any
+        twin: Any
+        for sheet, twin in zip(values.worksheets, formulas.worksheets, strict=True):
+            xml = archive.read(sheet._worksheet_path)
             sheet.reset_dimensions()  # some programs misstate them
+            twin.reset_dimensions()
+            typed = twin.iter_rows(values_only=True) if re.search(rb"[<:]f[ >]", xml) else iter(())
             rows = []
-            for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                cells += len(values) + 1
+            for number, row in enumerate(sheet.iter_rows(), 1):
+                cells += len(row) + 1
                 if cells > MAX_CELLS:
                     raise _TooLargeError(f"It has more cells than the limit of {MAX_CELLS:,}.")
-                if any(value is not None for value in values):
-                    rows.append(Row(number, ["" if v is None else str(v) for v in values]))
+                texts = [_text(*pair, unworked) for pair in zip_longest(row, next(typed, ()))]
+                if any(texts):
+                    rows.append(Row(number, texts))
                     if (filled := filled + 1) > MAX_ROWS:
                         raise _TooLargeError(f"It has more rows than the limit of {MAX_ROWS:,}.")
-            tabs.append(Tab(sheet.title, rows, sheet.sheet_state != "visible"))
+            tabs.append(Tab(sheet.title, rows, sheet.sheet_state != "visible", _merged(xml)))
     return tabs
+
+
+def _text(cell: Any, typed: object, unworked: bool) -> str:
+    """A cell's value, or its formula where no value was stored."""
+    missing = (cell.value is None and cell.data_type != "str") or (unworked and cell.value == 0)
+    if missing and typed not in (None, cell.value):
+        return typed if isinstance(typed, str) else "=…"
+    return "" if cell.value is None else str(cell.value)
+
+
+def _merged(xml: bytes) -> tuple[tuple[int, int, int], ...]:
+    """openpyxl tells of merged cells only if it holds the whole workbook in memory."""
+    from openpyxl.utils import column_index_from_string
+
+    found = re.findall(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"', xml)
+    return tuple((column_index_from_string(at.decode()) - 1, int(a), int(b)) for at, a, b in found)

@@ -10,6 +10,7 @@ from ..._support.checks import shown
 from ..tally import UNKNOWN
 
 MAX_COUNT = 10**9
+FACES: tuple[Amount, ...] = (1, 2, 3, 4, 5, 6, "all", "milk")  # of either kind of die
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ACTIONS = {
     "swap": "swap",
@@ -21,7 +22,7 @@ _ACTIONS = {
     "right": "pass_right",
     "passtotheright": "pass_right",
 }
-_AMOUNTS = {"all": "all", "allcards": "all", "milk": "milk", "themilk": "milk", "🥛": "milk"}
+_AMOUNTS: dict[str, Amount] = {"all": "all", "allcards": "all", "milk": "milk", "themilk": "milk", "🥛": "milk"}
 # Each column's own name comes first, and wins over its other names.
 COLUMNS = {
     "action": ("action", "actions", "actiondie", "actiondice"),
@@ -29,7 +30,21 @@ COLUMNS = {
     "group": ("group", "groups", "groupname", "table", "team"),
     "count": ("count", "counts", "frequency", "freq", "times", "howmanytimes", "numberofrolls"),
 }
-ORDINARY_COLUMNS = ("die", "dice", "face", "result", "outcome", "roll", "rolls")
+# These words only tip the balance. What a column holds is judged from its cells.
+FACE_WORDS = ("die", "dice", "face", "side", "result", "outcome", "rolled", "roll", "rolls", "throw")
+NUMBERING_WORDS = ("roll", "throw", "turn", "trial", "try", "attempt", "round", "rollnumber", "no")
+NAME_WORDS = ("name", "student", "pupil", "studentname", "firstname", "yourname", "who", "names")
+BOOKKEEPING_WORDS = (
+    *("turn", "player", "game", "seat", "id", "date", "time", "timestamp"),
+    *("period", "class", "year", "grade"),
+)
+_DERIVED = re.compile(
+    r"(?:.* )?(?:averages?|avg|mean|median|mode|min|max|percent(?:age)?s?|share|fraction|proportion"
+    r"|probability|chance|expected|predict(?:ed|ion)|theoretical|relative|cumulative|running)"
+    r"(?:\W*| (?:of|per|total|count|freq).*| \(.*)|.*%.*"
+)
+_EVERYONE = re.compile(r"(?:the |whole |entire |our )*class|every\w+|all\b.*|overall|\w*together")
+_MARKS = dict.fromkeys("|/\\ilx×✓✔•*│丨𝍷", 1) | dict.fromkeys("卌𝍸正", 5)
 _TOTAL = re.compile(r"(.* )?(sub-?|grand )?(totals?|sum)\b[\W\d]*(rolls|\(.*\))?\W*")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060"))
 
@@ -50,8 +65,15 @@ def word(cell: str) -> str:
     return re.sub(r"[\s_.:!*\-\u2010-\u2015]", "", _plain(cell))
 
 
+@lru_cache(maxsize=1000)
 def heading(cell: str) -> str:
     return word(re.sub(r"[(\[].*|[#?]", "", cell[:100]))
+
+
+@lru_cache(maxsize=1000)
+def stem(cell: str) -> str:
+    """One spelling for "Roll 1", "Roll 2" and "3rd roll"."""
+    return re.sub(r"^\d+(?:st|nd|rd|th)|\d+", "", heading(cell))
 
 
 def group_key(name: str) -> str:
@@ -59,8 +81,46 @@ def group_key(name: str) -> str:
     return _plain(name).rstrip(".") or name
 
 
+@lru_cache(maxsize=1000)
 def is_total(cell: str) -> bool:
     return bool(_TOTAL.fullmatch(_plain(cell)))
+
+
+@lru_cache(maxsize=1000)
+def is_derived(cell: str) -> bool:
+    """A label for figures that are worked out, not rolled: "Average", "% milk", "Expected"."""
+    return bool(_DERIVED.fullmatch(_plain(cell))) and number(cell) is None
+
+
+def is_everyone(cell: str) -> bool:
+    return bool(_EVERYONE.fullmatch(_plain(cell).rstrip(":.")))
+
+
+def is_formula(cell: str) -> bool:
+    return len(cell) > 1 and cell.startswith("=")
+
+
+def marks(cell: str) -> int | None:
+    """How many tally marks there are in "||||/ |||"."""
+    strokes = "".join(cell.casefold().split())
+    return sum(map(_MARKS.__getitem__, strokes)) if strokes and {*strokes} <= {*_MARKS} else None
+
+
+@lru_cache(maxsize=1000)
+def number(cell: str) -> float | None:
+    """Any figure, be it a count, an average or a share: "8", "2,5", "40%", "1/3"."""
+    try:
+        return read_count(cell)
+    except ValueError:
+        match = re.fullmatch(r"(-?\d{0,15}[.,]?\d{1,20}) ?(?:(%)|/ ?([1-9]\d{0,9}))?", _plain(cell))
+    return float(match[1].replace(",", ".")) / (100 if match[2] else int(match[3] or 1)) if match else None
+
+
+@lru_cache(maxsize=1000)
+def is_figure(cell: str) -> bool:
+    """Whether it might say how many, even in a way that cannot be read: "8 times", "=B2"."""
+    loose = re.fullmatch(r"[~x×]? ?\d[\d.,]*(e\+?\d+| ?x| times| rolls?|\?)?|#[a-z/0]+[!?]", _plain(cell))
+    return bool(loose) or is_formula(cell) or number(cell) is not None
 
 
 @lru_cache(maxsize=1000)
@@ -79,13 +139,13 @@ def whole(cell: str) -> int | None:
 
 def read_action(cell: str, ordinary_die: bool) -> str | None:
     """None for an action that is marked as not counted."""
-    name, number = word(cell), whole(cell)
+    name, pips = word(cell), whole(cell)
     if name in _ACTIONS:
         return _ACTIONS[name]
     if name in (UNKNOWN, "?"):
         return None
-    if ordinary_die and number and number <= 6:
-        return DEFAULT_RULES.action_die[number - 1]
+    if ordinary_die and pips and pips <= 6:
+        return DEFAULT_RULES.action_die[pips - 1]
     if not cell:
         raise ValueError(f"the action is empty. Fill it in, or write {UNKNOWN}")
     if name == "pass":
@@ -93,15 +153,16 @@ def read_action(cell: str, ordinary_die: bool) -> str | None:
     raise ValueError(f"{shown(cell)} is not an action. Write swap, pass left, pass right or toss")
 
 
+@lru_cache(maxsize=1000)
 def read_amount(cell: str, ordinary_die: bool) -> Amount:
-    number = whole(re.sub(r"(?i) cards?$", "", cell))
+    pips = _pips(cell)
     if word(cell) in _AMOUNTS:
         return _AMOUNTS[word(cell)]
-    if number and number <= (6 if ordinary_die else 3):
-        return DEFAULT_RULES.amount_die[number - 1]
+    if pips and pips <= (6 if ordinary_die else 3):
+        return DEFAULT_RULES.amount_die[pips - 1]
     if not cell:
         raise ValueError("the amount is empty. Fill it in, or delete the row")
-    if number and number <= 6:
+    if pips and pips <= 6:
         raise ValueError(
             f"{shown(cell)} is not on the amount die. If this is an ordinary die, where 5 and 6 "
             "are milk, say so: tick the box on the board, or pass ordinary_die=True"
@@ -112,6 +173,8 @@ def read_amount(cell: str, ordinary_die: bool) -> Amount:
 
 def read_count(cell: str) -> int:
     text = _plain(cell)
+    if strokes := marks(cell):
+        return strokes
     if re.fullmatch(r"[1-9][0-9]{0,2}[.,]000", text):
         small = text[:-4]
         raise ValueError(f"the count {cell} could be {small} or {small}000. Write one of those")
@@ -129,6 +192,36 @@ def is_action(cell: str) -> bool:
     return word(cell) in _ACTIONS
 
 
+def is_named_amount(cell: str) -> bool:
+    """Milk or all, which no count or row number could be."""
+    return word(cell) in _AMOUNTS
+
+
 def is_amount(cell: str) -> bool:
     """On the game's die or on an ordinary one."""
-    return word(cell) in _AMOUNTS or 1 <= (whole(cell) or 0) <= 6
+    return face(cell) is not None
+
+
+@lru_cache(maxsize=1000)
+def face(cell: str) -> Amount | None:
+    """The face as it was written, so that 5 and 6 are still two faces."""
+    pips = _pips(cell) or 0
+    return _AMOUNTS.get(word(cell)) or (pips if 1 <= pips <= 6 else None)
+
+
+@lru_cache(maxsize=1000)
+def counted_face(title: str) -> Amount | None:
+    """The face that a grid's heading names: "2", "Twos", "number of 2s"."""
+    bare = re.sub(r"^(?:#|(?:number|no\.?|count|#) of|how many) ?", "", _plain(title))
+    return face(title) or face(heading(bare)) or face(re.sub(r"(?:['’]|(?<=x)e)?s$", "", bare))
+
+
+def _pips(cell: str) -> int | None:
+    return whole(re.sub(r"(?i) cards?$", "", cell))
+
+
+@lru_cache(maxsize=1000)
+def is_data(cell: str) -> bool:
+    """A face, a figure or tally marks: never anyone's name."""
+    figure = is_figure(cell) and not is_formula(cell) and not (cell.isalpha() and len(cell) == 1)
+    return figure or is_amount(cell) or is_action(cell)
