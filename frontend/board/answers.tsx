@@ -3,8 +3,14 @@ import { counted } from "../shared/format";
 import type { Props } from "../shared/mount";
 import { onStep } from "./clicker";
 import type { State } from "./state";
+import { Writing } from "./writing";
 
-const ROLES = { prediction: "Prediction", check: "Exercise", exit: "Exit question" };
+const ROLES = {
+  prediction: "Prediction",
+  check: "Exercise",
+  exit: "Exit question",
+  writing: "Writing",
+};
 
 /** One question at a time: how the class's first tries were spread. */
 export function Answers({ state, link }: Props<State>) {
@@ -22,12 +28,15 @@ export function Answers({ state, link }: Props<State>) {
   const place = questions.findIndex(([number]) => number === question);
   const most = Math.max(1, ...spread.rows.map((row) => row.count));
   const marked = spread.right !== undefined;
+  const lesson = questions[place]?.[1];
+  const writing = spread.role === "writing";
+  const tries = writing || spread.role === "prediction" ? "" : "first tries of ";
   const move = (by: number, text: string) => {
     const next = questions[place + by];
     return (
       <button
         type="button"
-        class="cw-button"
+        class={by > 0 && !spread.markable ? "cw-button cw-next" : "cw-button"}
         aria-disabled={!next}
         onClick={() => next && link.send("question", { question: next[0] })}
       >
@@ -37,7 +46,7 @@ export function Answers({ state, link }: Props<State>) {
   };
   const keys = onStep((by) => {
     const next = questions[place + by];
-    if (by > 0 && !marked) link.send("mark", { question, marked: true });
+    if (by > 0 && !marked && spread.markable) link.send("mark", { question, marked: true });
     else if (next) link.send("question", { question: next[0] });
   });
   return (
@@ -45,9 +54,7 @@ export function Answers({ state, link }: Props<State>) {
     <div class="cw-stage" onKeyDown={keys}>
       <div aria-live="polite">
         <p class="cw-muted">
-          Lesson {questions[place]?.[1]} · {ROLES[spread.role]} ·{" "}
-          {spread.role === "prediction" ? "" : "first tries of "}
-          {counted(spread.answers, "student")}
+          {`${lesson ? `Lesson ${lesson}` : "Your question"} · ${ROLES[spread.role]} · ${tries}${counted(spread.answers, "student")}`}
         </p>
         <h3 class="cw-prompt">{spread.prompt}</h3>
       </div>
@@ -62,7 +69,13 @@ export function Answers({ state, link }: Props<State>) {
           ))}
         </div>
       )}
-      <ul class="cw-kinds" data-marked={marked} style={{ "--rows": spread.rows.length }}>
+      {writing && <Writing key={question} question={question} picked={spread.picked} link={link} />}
+      <ul
+        class="cw-kinds"
+        hidden={writing}
+        data-marked={marked}
+        style={{ "--rows": spread.rows.length }}
+      >
         {spread.rows.map((row, at) => (
           <li key={`${question} ${at}`} data-right={row.right} data-mistake={Boolean(row.mistake)}>
             <span class="cw-answer">
@@ -76,7 +89,7 @@ export function Answers({ state, link }: Props<State>) {
           </li>
         ))}
       </ul>
-      <p class="cw-why" role="status">
+      <p class="cw-why" hidden={writing} role="status">
         {marked && (
           <>
             <b>Answer: {spread.right?.replace(/\.$/, "")}.</b> {spread.why}
@@ -86,13 +99,17 @@ export function Answers({ state, link }: Props<State>) {
         )}
       </p>
       <div class="cw-row cw-controls">
-        <button
-          type="button"
-          class="cw-button cw-primary cw-next"
-          onClick={() => link.send("mark", { question, marked: !marked })}
-        >
-          {marked ? "Hide the answer" : "Reveal the answer"}
-        </button>
+        {spread.markable ? (
+          <button
+            type="button"
+            class="cw-button cw-primary cw-next"
+            onClick={() => link.send("mark", { question, marked: !marked })}
+          >
+            {marked ? "Hide the answer" : "Reveal the answer"}
+          </button>
+        ) : (
+          <span class="cw-muted">{writing ? "" : "This question has no right answer."}</span>
+        )}
         <div class="cw-row">
           {move(-1, "Previous")}
           <span>

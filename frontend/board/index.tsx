@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
 import { Answers } from "./answers";
+import { Confirm } from "./confirm";
 import { Intake } from "./intake";
 import { Reveal } from "./reveal";
 import type { State, View } from "./state";
@@ -16,10 +17,12 @@ const VIEWS: [View, string][] = [
 
 function Board({ state, link }: Props<State>) {
   const section = useRef<HTMLElement>(null);
-  const empty = !state.batches.length;
-  const [asked, setAdding] = useState(empty);
+  const { empty, unclear } = state;
+  const [asked, setAdding] = useState(empty || state.keptSince !== null);
   const [full, setFull] = useState(false);
-  const adding = asked || empty;
+  const adding = asked || empty || unclear !== null;
+  // Refusals outlive the intake, which makes way for a sheet that needs checking.
+  const [refusals, setRefusals] = useState<string[]>([]);
   const root = () => section.current?.parentElement;
   useEffect(() => {
     const follow = () => setFull(Boolean(root()?.matches(":fullscreen")));
@@ -40,6 +43,10 @@ function Board({ state, link }: Props<State>) {
     setAdding(false);
     focusNext();
   };
+  // A live class's first student arrives with no click to leave the empty intake.
+  useEffect(() => {
+    if (!empty && !state.batches.length) setAdding(false);
+  }, [empty]);
   const problems = state.batches.flatMap((batch) => batch.remarks).filter(([, bad]) => bad).length;
   return (
     <section aria-label="Class board" ref={section}>
@@ -59,7 +66,7 @@ function Board({ state, link }: Props<State>) {
               key={view}
               type="button"
               class="cw-button"
-              disabled={empty}
+              disabled={empty || unclear !== null}
               aria-pressed={!adding && state.view === view}
               onClick={() => open(view)}
             >
@@ -76,8 +83,12 @@ function Board({ state, link }: Props<State>) {
           )}
         </div>
       </div>
-      {adding ? (
+      {unclear ? (
+        <Confirm key={unclear.key} sheet={unclear} waiting={state.waiting} link={link} />
+      ) : adding ? (
         <Intake
+          refusals={refusals}
+          setRefusals={setRefusals}
           state={state}
           link={link}
           show={() => {

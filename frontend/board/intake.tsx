@@ -1,93 +1,56 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../shared/download";
-import { counted } from "../shared/format";
 import type { Props } from "../shared/mount";
-import type { Batch, State } from "./state";
+import { Receipts } from "./receipts";
+import type { State } from "./state";
 
-/** "1–12, 14, 16–30". */
-function ranges(numbers: number[]): string {
-  const has = new Set(numbers);
-  return numbers
-    .filter((number) => !has.has(number - 1))
-    .map((first) => {
-      let last = first;
-      while (has.has(last + 1)) last++;
-      return last > first ? `${first}–${last}` : first;
-    })
-    .join(", ");
+interface IntakeProps extends Props<State> {
+  show(): void;
+  refusals: string[];
+  setRefusals(refusals: string[]): void;
 }
 
-function Roster({ seats }: { seats: State["seats"] }) {
-  const classes = [...new Set(seats.map(([code]) => code))];
-  return (
-    <>
-      {classes.map((code) => {
-        const here = seats.filter(([other]) => other === code).map(([, seat]) => seat);
-        const upToLast = Array.from({ length: Math.max(...here) }, (_, at) => at + 1);
-        const missing = upToLast.filter((seat) => !here.includes(seat));
-        return (
-          <p key={code} class="cw-roster">
-            <b>{code ? `Class ${code}, seats in:` : "Seats in:"}</b> {ranges(here)}.{" "}
-            {missing.length > 0 && classes.length === 1 && (
-              <>
-                <b>Not yet:</b> {ranges(missing)}.
-              </>
-            )}
-          </p>
-        );
-      })}
-      {classes.length > 1 && (
-        <p class="cw-muted">These are all pooled. A mistyped class code does the data no harm.</p>
-      )}
-    </>
-  );
-}
-
-function Receipt({ batch, remove }: { batch: Batch; remove(): void }) {
-  return (
-    <li>
-      <div class="cw-row cw-controls">
-        <span>
-          <b>{batch.name}</b>:{" "}
-          {batch.codes ? counted(batch.codes, "code") : counted(batch.rolls, "roll")}
-        </span>
-        <button
-          type="button"
-          class="cw-button"
-          aria-label={`Remove ${batch.name}`}
-          onClick={remove}
-        >
-          Remove
-        </button>
-      </div>
-      {batch.remarks.map(([text, problem], at) => (
-        <p key={at} class="cw-remark" data-problem={problem}>
-          {text}
-        </p>
-      ))}
-      {batch.more > 0 && <p class="cw-remark">And {batch.more} more, in the board's .notes.</p>}
-    </li>
-  );
-}
-
-export function Intake({ state, link, show }: Props<State> & { show(): void }) {
+export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [ordinary, setOrdinary] = useState(false);
-  const [refusals, setRefusals] = useState<string[]>([]);
+  const keep = useRef<HTMLButtonElement>(null);
+  const [clearing, setClearing] = useState(false);
+  const [typed, setTyped] = useState("");
+  useEffect(() => keep.current?.focus(), [clearing]);
   const tooLarge = (name: string) =>
     `Nothing was added from ${name}. It is larger than the limit of ${state.maxBytes / 1e6} MB.`;
 
   async function paste(text: string) {
-    const field = box.current as HTMLTextAreaElement;
-    if (!text.trim()) return field.focus();
+    setTyped("");
     // Far more than the limit would close the connection to the kernel.
     if (new Blob([JSON.stringify(text)]).size > 1.5 * state.maxBytes) {
-      return setRefusals([tooLarge("the pasted text")]);
+      setRefusals([tooLarge("the pasted text")]);
+      return false;
     }
     setRefusals([]);
-    const { ok } = await link.send("paste", { text, ordinary });
-    field.value = ok ? "" : text;
+    return (await link.send("paste", { text, ordinary })).ok;
+  }
+
+  /** Pasted or dropped text is read at once, so that its names never reach the projector. */
+  function intercept(event: Event, data: DataTransfer | null) {
+    event.preventDefault();
+    const text = data?.getData("text/plain");
+    if (text?.trim()) paste(text);
+  }
+
+  async function addTyped() {
+    const field = box.current as HTMLTextAreaElement;
+    const text = field.value;
+    field.value = "";
+    field.focus();
+    if (text.trim() && !(await paste(text))) setTyped(text);
+  }
+
+  function clear(sure: boolean) {
+    setClearing(false);
+    box.current?.focus();
+    if (sure) link.send("clear");
   }
 
   async function upload(files: File[]) {
@@ -106,19 +69,19 @@ export function Intake({ state, link, show }: Props<State> & { show(): void }) {
     setRefusals(errors);
   }
 
-  async function save(what: string) {
+  async function save(what: string, name: string) {
     const { reply } = await link.send<string>("export", { what });
-    if (reply) download(`class-${what}.csv`, reply, "text/csv");
+    if (reply) download(name, reply, "text/csv");
   }
 
-  const filled = state.batches.length > 0;
+  const filled = !state.empty;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the Upload button does the same
     <div
       class="cw-stage cw-intake"
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={(event) => {
-        if (!event.dataTransfer?.files.length) return;
+        if (!event.dataTransfer?.files.length) return intercept(event, event.dataTransfer);
         event.preventDefault();
         event.stopPropagation();
         upload([...event.dataTransfer.files]);
@@ -133,19 +96,27 @@ export function Intake({ state, link, show }: Props<State> & { show(): void }) {
           rows={filled ? 2 : 4}
           spellcheck={false}
           placeholder="A column, a form's export, a whole chat log, or cells from a sheet of rolls"
-          onPaste={(event) => {
-            // Read at once, so that the names in a chat log never reach the projector.
-            const text = event.clipboardData?.getData("text/plain");
-            if (!text?.trim() || event.currentTarget.value.trim()) return;
-            event.preventDefault();
-            paste(text);
-          }}
+          onPaste={(event) => intercept(event, event.clipboardData)}
         />
       </label>
       <div class="cw-row">
-        <button type="button" class="cw-button" onClick={() => paste(box.current?.value ?? "")}>
+        <button type="button" class="cw-button" onClick={addTyped}>
           Add
         </button>
+        {typed && (
+          <button
+            type="button"
+            class="cw-button"
+            onClick={() => {
+              const field = box.current as HTMLTextAreaElement;
+              field.value = typed;
+              field.focus();
+              setTyped("");
+            }}
+          >
+            Bring back what I typed
+          </button>
+        )}
         <button type="button" class="cw-button" onClick={() => picker.current?.click()}>
           Upload files…
         </button>
@@ -154,7 +125,7 @@ export function Intake({ state, link, show }: Props<State> & { show(): void }) {
           ref={picker}
           type="file"
           multiple
-          accept=".csv,.tsv,.txt,.xlsx"
+          accept=".csv,.tsv,.txt,.xlsx,.ipynb"
           onChange={({ currentTarget: input }) => {
             upload([...(input.files ?? [])]);
             input.value = "";
@@ -176,21 +147,7 @@ export function Intake({ state, link, show }: Props<State> & { show(): void }) {
           </p>
         ))}
       </div>
-      <div role="status" class="cw-receipts">
-        <Roster seats={state.seats} />
-        <ul>
-          {[...state.batches].reverse().map((batch) => (
-            <Receipt
-              key={batch.key}
-              batch={batch}
-              remove={() => {
-                box.current?.focus();
-                link.send("remove", { batch: batch.key });
-              }}
-            />
-          ))}
-        </ul>
-      </div>
+      <Receipts state={state} link={link} leave={() => box.current?.focus()} />
       <div class="cw-row cw-controls">
         <button
           type="button"
@@ -199,18 +156,33 @@ export function Intake({ state, link, show }: Props<State> & { show(): void }) {
         >
           {filled ? "Show the class" : "No codes yet? Try a made-up class"}
         </button>
-        {filled && (
+        {filled && !clearing && (
           <div class="cw-row">
-            <button type="button" class="cw-button" onClick={() => save("rolls")}>
-              Export rolls
+            <button type="button" class="cw-button" onClick={() => save("students", "class.csv")}>
+              Export the class
             </button>
             <button
               type="button"
               class="cw-button"
-              disabled={!state.seats.length}
-              onClick={() => save("students")}
+              onClick={() => save("rolls", "class-rolls.csv")}
             >
-              Export students
+              Export rolls
+            </button>
+            {state.batches.length > 0 && (
+              <button type="button" class="cw-button" onClick={() => setClearing(true)}>
+                Start a new class
+              </button>
+            )}
+          </div>
+        )}
+        {filled && clearing && (
+          <div class="cw-row" role="alert">
+            <span>This removes every paste and file.</span>
+            <button type="button" class="cw-button" onClick={() => clear(true)}>
+              Remove them all
+            </button>
+            <button type="button" class="cw-button" ref={keep} onClick={() => clear(false)}>
+              Keep them
             </button>
           </div>
         )}

@@ -34,9 +34,11 @@ export interface ChartData {
 
 export interface Spread {
   prompt: string;
-  role: "prediction" | "check" | "exit";
+  role: "prediction" | "check" | "exit" | "writing";
   dice: Face[][];
   answers: number;
+  markable: boolean;
+  picked: string | null;
   rows: { label: string; count: number; right?: boolean; mistake?: string }[];
   right?: string;
   why?: string;
@@ -48,14 +50,45 @@ export interface Batch {
   name: string;
   codes: number;
   rolls: number;
+  /** What its rolls may repeat. Until the teacher says, they are not counted. */
+  repeat: "sheet" | "code" | null;
   remarks: [text: string, problem: boolean][];
   more: number;
 }
 
+export interface Tab {
+  key: string;
+  name: string;
+  /** Null where the sheet has only this tab. */
+  counted: boolean | null;
+  columns: { key: string; letter: string; title: string; role: string; doubted: boolean }[];
+  rows: { key: string; number: number; cells: string[]; counted: boolean; asked: boolean }[];
+  more: number;
+}
+
+/** A sheet that can be read in more than one way, as it would be read now. */
+export interface Unclear {
+  key: string;
+  name: string;
+  ordinary: boolean;
+  roles: string[];
+  doubts: string[];
+  problems: string[];
+  rolls: number;
+  milks: number;
+  tabs: Tab[];
+}
+
 export interface State {
+  empty: boolean;
   batches: Batch[];
+  unclear: Unclear | null;
+  waiting: number;
+  notices: string[];
+  /** When a class that was brought back was begun, in seconds. */
+  keptSince: number | null;
   madeUp: boolean;
-  seats: [classCode: string, seat: number][];
+  roster: { classes: [code: string, seats: number[]][]; slips: number[] };
   groups: number;
   view: View;
   step: number;

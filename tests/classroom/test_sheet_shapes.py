@@ -93,7 +93,11 @@ READ = {
     "no header": (TABLE, 20, 8),
     "any heading": ("Gezogen,Anzahl\n" + TABLE, 20, 8),
     "All, as a total": ("Amount,n\n" + TABLE + "All,20", 20, 8),
-    "the printed tally sheet": ("Amount,Marks,Count\n1,||,2\n2,,0\nmilk,||||/ |,6\nAll rolls,,8", 8, 6),
+    "the printed tally sheet": (
+        "Amount,Marks,Count\n1,||,2\n2,,0\nmilk,||||/ |,6\nAll rolls,,8",
+        8,
+        6,
+    ),
     "marks and no counts yet": ("Amount,Marks,Count\n1,II,\n2,,\nmilk,卌 l,", 8, 6),
     "shares": ("amount,count,x\n1,1,25%\nmilk,3,75%", 4, 3),
     "a running total": ("amount,count,so far\n1,2,2\n2,3,5\nmilk,3,8", 8, 3),
@@ -103,14 +107,22 @@ READ = {
     "a row of shares": (GRID + "Anteil,10%,18%,15%,15%,42%", 60, 25),
     "a column of sums": ("Group,1,2,3,all,milk,n\nRed,3,4,2,3,8,20", 20, 8),
     "plural headings": ("Table,Ones,2s,Threes,Alls,Milks\n7,3,4,2,3,8", 20, 8),
-    "tables below one another": (f"Red\namount,n\n{TABLE}Blue\namount,n\n{TABLE}".replace("8", "9", 1), 41, 17),
-    "a column for each group": ("Amount,Table 1,Table 2,Both\n1,1,2,3\n2,0,2,2\n3,1,1,2\nall,2,0,2\nmilk,4,5,9", 18, 9),
+    "tables below one another": (
+        f"Red\namount,n\n{TABLE}Blue\namount,n\n{TABLE}".replace("8", "9", 1),
+        41,
+        17,
+    ),
+    "a column for each group": (
+        "Amount,Table 1,Table 2,Both\n1,1,2,3\n2,0,2,2\n3,1,1,2\nall,2,0,2\nmilk,4,5,9",
+        18,
+        9,
+    ),
     "rolls across": ("Group,1,2,3,4,5\nRed,milk,1,1,all,2\nBlue,3,milk,milk,2,", 9, 3),
     "rolls with spaces": ("1 milk 2\nall milk", 5, 2),
     "a row of rolls like a header": ("1,2,3,all,milk\nmilk,1,all,2,2", 10, 2),
     "pairs across": ("Action 1,Amount 1,Action 2,Amount 2\nswap,1,toss,milk\ntoss,2,,", 3, 1),
     "a table beside its list": ("amount,,face,count\nmilk,,1,1\n1,,milk,2\nmilk,,,", 3, 2),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", READ)
@@ -125,7 +137,11 @@ ASKED = {
     "marks that differ from the counts": ("Amount,Marks,Count\n1,||,2\nmilk,|||,4", 6, 4),
     "a rounded average": (GRID + "Schnitt,2,4,3,3,8", 60, 25),
     "a sum with a slip": (GRID + "Alle,6,11,9,9,24", 60, 25),
-    "a table that may be a sum": ("Table,1,2,3,all,milk\nT1,1,2,1,1,2\nT2,2,1,1,0,3\nT3,3,3,2,1,5", 28, 10),
+    "a table that may be a sum": (
+        "Table,1,2,3,all,milk\nT1,1,2,1,1,2\nT2,2,1,1,0,3\nT3,3,3,2,1,5",
+        28,
+        10,
+    ),
     "figures beside a grid": ("Group,1,2,3,all,milk,lost\nRed,3,4,2,3,8,2", 20, 8),
     "a grid that lacks a face": ("Group,1,2,3,milk\nRed,3,4,2,8", 17, 8),
     "named columns of counts": ("Amount,Red,Blue\n1,1,2\n2,0,2\n3,1,1\nall,2,0\nmilk,4,5", 18, 9),
@@ -135,7 +151,7 @@ ASKED = {
     "a copied tab": (workbook(A=LIST, B=LIST), 3, 1),
     "a tab of other figures": (workbook(A=LIST, B=[["Rolls", "Milks"], [20, 7]]), 3, 1),
     "a tab with other headings": (workbook(A=LIST, B=[["x", "y"], ["milk", 9], [1, 8]]), 20, 10),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", ASKED)
@@ -171,7 +187,10 @@ def generated(random):
     die = [1, 2, 3, 4, 5, 6] if ordinary else [*FACES, "milk"]
     faces = list(dict.fromkeys(die))
     names = random.choice([["Red", "Blue", "Green", "Gold"], ["T1", "T2", "T3", "T4"]])
-    rolls = {name: random.choices(die, k=random.randint(12, 40)) for name in names[: random.randint(1, 4)]}
+    rolls = {
+        name: random.choices(die, k=random.randint(12, 40))
+        for name in names[: random.randint(1, 4)]
+    }
     everyone = [roll for some in rolls.values() for roll in some]
     counts = {name: Counter(some) for name, some in rolls.items()}
     if len(rolls) > 1:
@@ -186,7 +205,9 @@ def generated(random):
         count = "Times"
     group = random.choice(["Group", "Student", "Tisch"])
     tally = Counter(everyone)
-    match random.choice(["list", "numbered", "across", "table", "marks", "groups", "grid", "wide", "tabs"]):
+    match random.choice(
+        ["list", "numbered", "across", "table", "marks", "groups", "grid", "wide", "tabs"]
+    ):
         case "list":
             rows = [[amount], *([roll] for roll in everyone)]
         case "numbered":
@@ -196,18 +217,29 @@ def generated(random):
             rows = [[f"{amount} {n + 1}" for n in range(width)]] * bool(amount)
             rows += [everyone[at : at + width] for at in range(0, len(everyone), width)]
         case "table":
-            rows = [[amount, count], *([f, tally[f]] for f in faces if tally[f] or random.random() < 0.5)]
-            rows += random.choice([[], [[random.choice(["Total", "", "All", "Zusammen"]), len(everyone)]]])
+            rows = [
+                [amount, count],
+                *([f, tally[f]] for f in faces if tally[f] or random.random() < 0.5),
+            ]
+            rows += random.choice(
+                [[], [[random.choice(["Total", "", "All", "Zusammen"]), len(everyone)]]]
+            )
         case "marks":
             rows = [[amount, count], *([face, "|" * tally[face]] for face in faces)]
         case "groups":
-            rows = [[group, amount, count], *([n, f, c[f]] for n, c in counts.items() for f in faces)]
+            rows = [
+                [group, amount, count],
+                *([n, f, c[f]] for n, c in counts.items() for f in faces),
+            ]
         case "grid":
             rows = [[group, *faces], *([n, *(c[f] for f in faces)] for n, c in counts.items())]
         case "wide":
             rows = [[amount, *counts], *([f, *(c[f] for c in counts.values())] for f in faces)]
         case "tabs":
-            tabs = {n or "Sheet9": [[amount, count], *([f, c[f]] for f in faces)] for n, c in counts.items()}
+            tabs = {
+                n or "Sheet9": [[amount, count], *([f, c[f]] for f in faces)]
+                for n, c in counts.items()
+            }
             rows = None
     right = (len(everyone), sum(roll in (5, 6, "milk") for roll in everyone))
     if rows is None:

@@ -19,7 +19,17 @@ def spread(
     question: QuestionSpec, answers: Sequence[Answer], rules: Rules, marked: bool
 ) -> dict[str, Any]:
     """First tries, a row for each kind of answer. Unless `marked`, nothing says which is right."""
-    values = [_parsed(question, answer.first) for answer in answers]
+    shown = {
+        "prompt": question.prompt,
+        "role": question.role,
+        "dice": [list(getattr(rules, f"{die}_die")) for die in question.dice],
+        "answers": len(answers),
+        "markable": question.has_answer,
+    }
+    if question.kind == "text":  # what a student wrote is shown only if the teacher picks it
+        return shown | {"answers": sum(bool(answer.last.strip()) for answer in answers), "rows": []}
+    marked = marked and question.has_answer
+    values = [_parsed(question, answer.first, rules) for answer in answers]
     readable = [value for value in values if value is not None]
     marks = {value: _mark(question, value, rules) for value in set(readable)}
     kinds: dict[tuple[bool, str], list[Fraction]] = {}
@@ -42,35 +52,28 @@ def spread(
         rows.append(row | ({"right": mark.right, "mistake": _mistake(mark)} if marked else {}))
     if unread := len(values) - len(readable):
         rows.append({"label": "Could not be read", "count": unread})
-    shown = {
-        "prompt": question.prompt,
-        "role": question.role,
-        "dice": [list(getattr(rules, f"{die}_die")) for die in question.dice],
-        "answers": len(answers),
-        "rows": rows,
-    }
-    return shown | (_verdict(question, answers, rules) if marked else {})
+    return shown | {"rows": rows} | (_verdict(question, answers, rules) if marked else {})
 
 
 def _verdict(question: QuestionSpec, answers: Sequence[Answer], rules: Rules) -> dict[str, Any]:
-    known = settled(question.key, rules)
+    known = settled(question, rules)
     if isinstance(known, str):
         return {"right": "not known here", "why": known}
     verdict = {"right": known.show(known.answer(rules)), "why": known.explain(rules)}
-    lasts = Counter(_parsed(question, answer.last) for answer in answers)
+    lasts = Counter(_parsed(question, answer.last, rules) for answer in answers)
     solved = sum(n for v, n in lasts.items() if v is not None and _mark(question, v, rules).right)
     return verdict | ({} if question.is_prediction else {"solved": solved})
 
 
-def _parsed(question: QuestionSpec, text: str) -> Fraction | None:
+def _parsed(question: QuestionSpec, text: str, rules: Rules) -> Fraction | None:
     try:
-        return question.parse(text)
+        return question.parse(text, rules)
     except ValueError:
         return None
 
 
 def _mark(question: QuestionSpec, value: Fraction, rules: Rules) -> Mark:
-    known = settled(question.key, rules)
+    known = settled(question, rules)
     return Mark(False) if isinstance(known, str) else known.mark(value, rules)
 
 

@@ -59,15 +59,15 @@ def rolls_chart(
     tally = pool.tally(lab).with_actions if action else pool.tally(lab)
     if not tally.total:
         return None
-    event, numbers = event_name(action, amount), {str(seat): seat.number for seat in pool.students}
+    event, seats = event_name(action, amount), {str(seat): seat for seat in pool.students}
     dots = []
     for name, group in tally.groups.items() if step >= STUDENTS else ():
         hits = group.count(action, amount)
         share = percent(Fraction(hits, group.total))
         dots.append(
             {
-                "name": name,
-                "seat": numbers.get(name),
+                "name": pool.roster.label(seats[name]) if name in seats else name,
+                "seat": seats[name].number if name in seats else None,
                 "value": hits / group.total,
                 "text": f"{hits:,} in {counted(group.total, 'roll')}, {share}",
             }
@@ -91,7 +91,7 @@ def rolls_chart(
             }
         )
     groups = len(tally.groups)
-    students = sum(name in numbers for name in tally.groups)
+    students = sum(name in seats for name in tally.groups)
     return {
         "title": f"How often does {event} come up?",
         "axis": f"Share of rolls that show {event}",
@@ -110,7 +110,7 @@ def games_chart(pool: Pool, rules: Rules, set_up: LineUp, each_game: bool, step:
     lengths = [turns for games in students.values() for turns in games]
     dots = [
         {
-            "name": str(seat),
+            "name": pool.roster.label(seat),
             "seat": seat.number,
             "value": fmean(games),
             "text": f"{fmean(games):.1f} turns on average, in {counted(len(games), 'game')}",
@@ -122,7 +122,7 @@ def games_chart(pool: Pool, rules: Rules, set_up: LineUp, each_game: bool, step:
     if each_game and dots:
         dots = [
             {
-                "name": f"{seat}, game {number}",
+                "name": f"{pool.roster.label(seat)}, game {number}",
                 "seat": seat.number,
                 "value": turns,
                 "text": counted(turns, "turn"),

@@ -11,7 +11,7 @@ from ..._lessons.worked_out import settled
 from ..codes.finding import Found
 from ..work.summary import Answer, LineUp, Part, Seat, Sheet, fingerprint
 from . import reference
-from .pool import Batch
+from .batch import Batch
 
 STUDENTS = 30
 GAMES_EACH = 3
@@ -26,7 +26,7 @@ def practice_class(rules: Rules, questions: Sequence[QuestionSpec]) -> Batch:
     except ValueError:  # some dice make a game that never ends
         lengths = []
     options = {question.number: _options(question, rules) for question in questions}
-    batch = Batch("a made-up class", b"", made_up=True)
+    batch = Batch("a made-up class", "", made_up=True)
     for place in range(STUDENTS):
         part = Part(1, {"table": reference.random_rolls(rules, random.randint(18, 26), random)})
         sheet = Sheet(Seat("", place + 1), fingerprint(rules), {place: part})
@@ -42,7 +42,7 @@ def practice_class(rules: Rules, questions: Sequence[QuestionSpec]) -> Batch:
 
 def _options(question: QuestionSpec, rules: Rules) -> list[str]:
     """The right answer and then the typical mistakes, as a student would type them."""
-    known = settled(question.key, rules)
+    known = settled(question, rules)
     if isinstance(known, str) or not known.has_answer:
         return []
     values = [known.answer(rules), *(Fraction(m.value(rules)) for m in known.mistakes)]

@@ -63,9 +63,15 @@ class Column:
     def has_figures(self) -> bool:
         return self.share(is_figure) > 1 / 3
 
-    @property
+    @cached_property
     def has_marks(self) -> bool:
         return self.share(marks) > 1 / 2
+
+    @cached_property
+    def has_only_ones(self) -> bool:
+        """Tally marks typed as 111. A lone 11 is a number, unless the heading says otherwise."""
+        several = len(self._spellings) > 2 or "tall" in self.word
+        return several and not self.share(lambda cell: cell.strip("10 ") or "10" in cell)
 
     @property
     def has_actions(self) -> bool:
@@ -76,7 +82,9 @@ class Column:
         """Nearly all, since a slip of the pen is for the reader of each row to report."""
         if self.has_named_faces:
             return True
-        return self.share(is_amount) > 2 / 3 and not self.share(lambda c: is_figure(c) and not face(c))
+        return self.share(is_amount) > 2 / 3 and not self.share(
+            lambda c: is_figure(c) and not face(c)
+        )
 
     @property
     def has_named_faces(self) -> bool:
@@ -117,8 +125,10 @@ class Column:
             return False
         steps = [b == a + 1 for a, b in pairwise(numbers) if b != numbers[0] or b == a]
         starts = len(numbers) - len(steps)
-        return all(steps) and (starts == 1 or len(numbers) >= 3 * starts) and (
-            numbers[0] <= 1 or len(numbers) > 3
+        return (
+            all(steps)
+            and (starts == 1 or len(numbers) >= 3 * starts)
+            and (numbers[0] <= 1 or len(numbers) > 3)
         )
 
     def value(self, row: int) -> float:

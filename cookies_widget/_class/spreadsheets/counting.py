@@ -114,7 +114,9 @@ class Counting:
             self._roles[role or column.role].append(column)
         self._slots = self._find_slots()
         self._counted = any(slot.count for slot in self._slots)
-        self._rolled = [c for role in ("amount", "action", "count", "grid") for c in self._roles[role]]
+        self._rolled = [
+            c for role in ("amount", "action", "count", "grid") for c in self._roles[role]
+        ]
         self._names: dict[str, str] = {}
         self._blocks: list[_Block] = []
         self._open: dict[str, _Block] = {}
@@ -170,9 +172,8 @@ class Counting:
             rolls = rolls and all(map(is_data, filled))
             many = row in data[:1] and len(data) > 2
             if rolls or many or sum(map(is_data, filled)) > 2 or any(map(is_action, filled)):
-                if self._choices.keeps(self._tab.name, f"row {row.number}") is not False:
-                    problem = "this roll is above the header. Move the header to the top"
-                    self._wrong.append((row, problem))
+                problem = "this roll is above the header. Move the header to the top"
+                self._wrong.append((row, problem))
             self.left_out["above the header" if self._header else "a title"].append(row.number)
 
     def _filled_down(self, rows: list[Row]) -> list[Row]:
@@ -201,7 +202,10 @@ class Counting:
                 name = ""
                 for row in rows:
                     name = column.cells.get(row.number, name)
-                    if any(is_data(row.at(c.place)) for c in self._roles["amount"] + self._roles["action"]):
+                    if any(
+                        is_data(row.at(c.place))
+                        for c in self._roles["amount"] + self._roles["action"]
+                    ):
                         write(row, column.place, name)
         return rows
 
@@ -232,7 +236,9 @@ class Counting:
             return True
         if row.cells == header.cells and len(self._rolled) < sum(map(bool, row.cells)):
             return True
-        self.doubts.append(RowDoubt(row.number, "may be the header again", keep is not False, keep is not None))
+        self.doubts.append(
+            RowDoubt(row.number, "may be the header again", keep is not False, keep is not None)
+        )
         return keep is False
 
     def _is_remark(self, row: Row, label: str) -> bool:
@@ -240,7 +246,9 @@ class Counting:
         if any(is_data(row.at(column.place)) for column in self._rolled):
             return False
         alone = sum(map(bool, row.cells)) == 1 and not is_formula(label)
-        titled = alone and self._counted and bool(self._roles["amount"]) and not _is_near_a_face(label)
+        titled = (
+            alone and self._counted and bool(self._roles["amount"]) and not _is_near_a_face(label)
+        )
         return label.startswith("# ") or is_sentence(row) or titled
 
     def _stated(self, row: Row) -> float:
@@ -292,7 +300,11 @@ class Counting:
         problem = ""
         for slot in self._slots:
             own = [c for c in (slot.amount, slot.count) if isinstance(c, Column)]
-            if several and not any(row.at(column.place) for column in own) and not self._roles["grid"]:
+            if (
+                several
+                and not any(row.at(column.place) for column in own)
+                and not self._roles["grid"]
+            ):
                 if not isinstance(slot.action, Column) or len(self._roles["action"]) == 1:
                     if any(row.at(column.place) for column in self._roles["amount"]):
                         continue
@@ -332,9 +344,8 @@ class Counting:
         cell = self._worked_out(row, column)
         if not cell and (several or column.has_marks):
             return 0
-        if re.fullmatch("1{2,}", cell) and not column.share(lambda cell: cell.strip("1 ")):
-            if len({*column.cells.values()}) > 2 or "tall" in column.word:
-                raise ValueError(f"{cell} could be a number or tally marks. Write marks as |")
+        if re.fullmatch("1{2,}", cell) and column.has_only_ones:
+            raise ValueError(f"{cell} could be a number or tally marks. Write marks as |")
         return read_count(cell)
 
     def _group(self, row: Row, column: Column | str) -> str:
@@ -403,14 +414,18 @@ class Counting:
         for at, (row, text) in wrong[:MOST_SHOWN]:
             for cell in row.cells if self._discreet else ():
                 if not is_data(cell) and not _is_near_a_face(cell) and re.search(r"[^\W\d]", cell):
-                    text = text.replace(f"count {shown(cell)}", "count").replace(shown(cell), "its text")
+                    text = text.replace(f"count {shown(cell)}", "count").replace(
+                        shown(cell), "its text"
+                    )
             self.problems.append(f"Row {at}: {text}.")
         if len(wrong) > MOST_SHOWN:
             self.problems.append(f"There are problems in {len(wrong) - MOST_SHOWN:,} more.")
         for why, numbers in self.left_out.items():
             more = len(numbers) - MOST_SHOWN
             some = [*numbers[:MOST_SHOWN], *([f"{more:,} more"] if more > 0 else [])]
-            self.notes.append(f"Left out {'rows' if some[1:] else 'row'} {listed(some, 'and')}: {why}.")
+            self.notes.append(
+                f"Left out {'rows' if some[1:] else 'row'} {listed(some, 'and')}: {why}."
+            )
         if self.groups.get("") and len(self.groups) > 1:
             self.notes.append(f"{self.groups[''].total():,} of the rolls name no group.")
 

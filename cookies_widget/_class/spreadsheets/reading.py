@@ -49,6 +49,7 @@ class TabReading:
     name: str
     parts: Parts
     columns: list[Column]
+    coded: bool  # it has hand-in codes too
     counting: Counting | None = None  # None while no column holds rolls
     doubt: str = ""  # why it may be no rolls of its own
     counted: bool = True
@@ -61,7 +62,7 @@ class TabReading:
 
 @dataclass
 class Reading:
-    """`tally` is only a proposal while there are `doubts`, and is no answer if there are `problems`."""
+    """`tally` is only a proposal while there are `doubts`, and no answer with `problems`."""
 
     tabs: list[TabReading] = field(default_factory=list)
     tally: Tally = field(default_factory=lambda: Tally({}))
@@ -70,6 +71,11 @@ class Reading:
     problems: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     settles: dict[str, str] = field(default_factory=dict)  # `columns=` for this very reading
+
+    @property
+    def only_among_codes(self) -> bool:
+        """Whether its figures may be no more than remarks in a chat."""
+        return all(tab.coded and not tab.parts.plain for tab in self.tabs)
 
     def check(self) -> None:
         """Raise ValueError, unless the tally can be trusted."""
@@ -84,7 +90,8 @@ class Reading:
             raise ValueError(
                 f"{' '.join(self.doubts[:MOST_SHOWN])} To read it as "
                 f"{counted(self.tally.total, 'roll')} with {milks}, pass {advice}. If that is "
-                "wrong, change a role: amount (one roll in each cell), action, count, group or ignore."
+                "wrong, change a role: amount (one roll in each cell), count (how many times), "
+                "action, group or ignore."
             )
 
 
@@ -92,14 +99,18 @@ def tabs_of(content: str | list[Tab]) -> list[Tab]:
     if isinstance(content, str):
         content = [Tab("", split(content), ours=bool(_OUR_EXPORT.match(content)))]
     tidied = [
-        tab._replace(rows=[row for n, cells in tab.rows if any((row := Row(n, [*map(tidy, cells)])).cells)])
+        tab._replace(
+            rows=[row for n, cells in tab.rows if any((row := Row(n, [*map(tidy, cells)])).cells)]
+        )
         for tab in content
     ]
     return [tab for tab in tidied if tab.rows]
 
 
-def read_tabs(tabs: list[Tab], choices: Choices, ordinary_die: bool, discreet: bool = False) -> Reading:
-    """`discreet` messages are fit for a projector. With no `tabs` in the result, nothing was rolls."""
+def read_tabs(
+    tabs: list[Tab], choices: Choices, ordinary_die: bool, discreet: bool = False
+) -> Reading:
+    """`discreet` messages are fit for a projector. A result with no `tabs` found no rolls."""
     reading, notes = Reading(), []
     for tab in tabs:
         where = f"Sheet {shown(tab.name)}: " if len(tabs) > 1 else ""
@@ -134,8 +145,11 @@ def read_tabs(tabs: list[Tab], choices: Choices, ordinary_die: bool, discreet: b
 
 
 def _read_tab(tab: Tab, choices: Choices, ordinary_die: bool, discreet: bool) -> TabReading | None:
-    coded = {row.number for row in tab.rows if any(map(_CODE.search, row.cells))}
-    rows = [Row(n, ["" if _CODE.search(c) else c for c in cells]) if n in coded else Row(n, cells) for n, cells in tab.rows]
+    coded = {n for n, cells in tab.rows if not tab.ours and _CODE.search("\0".join(cells))}
+    rows = [
+        Row(n, ["" if _CODE.search(c) else c for c in cells]) if n in coded else Row(n, cells)
+        for n, cells in tab.rows
+    ]
     rows = [row for row in rows if any(row.cells)]
     parts = parts_of(rows, lambda title: choices.mentions(tab.name, title))
     if coded and not parts.plain:
@@ -145,16 +159,20 @@ def _read_tab(tab: Tab, choices: Choices, ordinary_die: bool, discreet: bool) ->
         if sum(map(bool, data)) < 3 and max(data, default=0) < len(AMOUNTS):
             return None
         parts = parts_of(rows, lambda title: choices.mentions(tab.name, title))
-    if not parts.plain and not any(is_data(c) or is_formula(c) for row in parts.body for c in row.cells):
+    if not parts.plain and not any(
+        is_data(c) or is_formula(c) for row in parts.body for c in row.cells
+    ):
         return None
     columns = _columns(parts)
     for column in columns:
         column.role = choices.role(tab.name, column.letter, column.title) or ""
     given = {column for column in columns if column.role}
     propose(columns, parts.grid, ordinary_die)
-    found = TabReading(tab.name, parts, columns)
+    found = TabReading(tab.name, parts, columns, bool(coded))
     rolled = [column for column in columns if column.role in ("amount", *COUNT_OF)]
     if not rolled:
+        if not given and not any(c.doubt or c.role in ("count", "action") for c in columns):
+            return None  # such as a list of seats
         found.doubt, found.counted = "has numbers, but no column of amounts", False
         return found
     if parts.header and not parts.grid and numbers_rolls(parts.header):
@@ -163,7 +181,9 @@ def _read_tab(tab: Tab, choices: Choices, ordinary_die: bool, discreet: bool) ->
             column.doubt = "" if sure else "may hold rolls, or counts of each face"
     if coded and (not parts.plain or any(not coded.isdisjoint(c.cells) for c in rolled)):
         found.doubt = "has rolls among hand-in codes, which may hold the same rolls"
-    found.counting = Counting(tab, parts, columns, choices, ordinary_die=ordinary_die, discreet=discreet)
+    found.counting = Counting(
+        tab, parts, columns, choices, ordinary_die=ordinary_die, discreet=discreet
+    )
     if parts.header and any(c.role == "count" and c.title for c in columns):
         for column in columns:  # as when the comma in 1,200 has split it
             if column.doubt and column.place >= len(parts.header.cells):
@@ -197,7 +217,9 @@ def _columns(parts: Parts) -> list[Column]:
             elif cell:
                 columns[at] = Column(at, "", {row.number: cell})
     if len(columns) > MAX_COLUMNS or len(columns) * len(rows) > MAX_CELLS:
-        raise ValueError(f"It has more than the limit of {MAX_COLUMNS} columns or {MAX_CELLS:,} cells.")
+        raise ValueError(
+            f"It has more than the limit of {MAX_COLUMNS} columns or {MAX_CELLS:,} cells."
+        )
     # Several unknown words over figures may be the names of those who rolled.
     unknown = [
         column
@@ -214,7 +236,10 @@ def _columns(parts: Parts) -> list[Column]:
 
 def _is_summary(row: Row) -> bool:
     label = next(cell for cell in row.cells if cell)
-    rolls = any(heading(cell) in ("milk", "unknown") or (is_data(cell) and not is_figure(cell)) for cell in row.cells)
+    rolls = any(
+        heading(cell) in ("milk", "unknown") or (is_data(cell) and not is_figure(cell))
+        for cell in row.cells
+    )
     return (is_total(label) or is_derived(label)) and not rolls
 
 

@@ -89,13 +89,13 @@ class _Sheet:
     def _grid(self, grid: dict[int, Amount]) -> None:
         faces, doubt = list(grid.values()), ""
         inside = [column for column in self.free if column.place in grid]
+        numbered = any(column.word in NUMBERING_WORDS for column in self.free)
         if len({*faces}) < len(faces):
             doubt = "has the same heading as another"
         elif len(faces) < len(AMOUNTS):
             doubt = "is part of a grid that lacks a face"
-        elif 6 in faces and all(column.has_faces for column in inside):
-            if any(column.word in NUMBERING_WORDS for column in self.free):
-                doubt = "may hold counts, or one roll in each row"
+        elif 6 in faces and numbered and all(column.has_faces for column in inside):
+            doubt = "may hold counts, or one roll in each row"
         for column in inside:
             column.take(f"count of {on_the_die(grid[column.place])}", doubt)
 
@@ -131,9 +131,9 @@ class _Sheet:
         amounts = self.having("amount")
         for column in [column for column in faces if not column.role]:
             alike = [other for other in amounts if other.word == column.word]
-            if alike and (column.word or not self._is_numbering(column)):
-                if column.word or sum(other.has_named_faces for other in alike) > 1:
-                    column.take("amount")
+            plain = sum(other.has_named_faces for other in alike) > 1
+            if alike and (column.word or (plain and not self._is_numbering(column))):
+                column.take("amount")
 
     def _is_bookkeeping(self, column: Column) -> bool:
         return heading(column.title) in BOOKKEEPING_WORDS and not column.has_named_faces

@@ -22,7 +22,13 @@ _ACTIONS = {
     "right": "pass_right",
     "passtotheright": "pass_right",
 }
-_AMOUNTS: dict[str, Amount] = {"all": "all", "allcards": "all", "milk": "milk", "themilk": "milk", "🥛": "milk"}
+_AMOUNTS: dict[str, Amount] = {
+    "all": "all",
+    "allcards": "all",
+    "milk": "milk",
+    "themilk": "milk",
+    "🥛": "milk",
+}
 # Each column's own name comes first, and wins over its other names.
 COLUMNS = {
     "action": ("action", "actions", "actiondie", "actiondice"),
@@ -31,7 +37,18 @@ COLUMNS = {
     "count": ("count", "counts", "frequency", "freq", "times", "howmanytimes", "numberofrolls"),
 }
 # These words only tip the balance. What a column holds is judged from its cells.
-FACE_WORDS = ("die", "dice", "face", "side", "result", "outcome", "rolled", "roll", "rolls", "throw")
+FACE_WORDS = (
+    "die",
+    "dice",
+    "face",
+    "side",
+    "result",
+    "outcome",
+    "rolled",
+    "roll",
+    "rolls",
+    "throw",
+)
 NUMBERING_WORDS = ("roll", "throw", "turn", "trial", "try", "attempt", "round", "rollnumber", "no")
 NAME_WORDS = ("name", "student", "pupil", "studentname", "firstname", "yourname", "who", "names")
 BOOKKEEPING_WORDS = (
@@ -113,13 +130,19 @@ def number(cell: str) -> float | None:
         return read_count(cell)
     except ValueError:
         match = re.fullmatch(r"(-?\d{0,15}[.,]?\d{1,20}) ?(?:(%)|/ ?([1-9]\d{0,9}))?", _plain(cell))
-    return float(match[1].replace(",", ".")) / (100 if match[2] else int(match[3] or 1)) if match else None
+    return (
+        float(match[1].replace(",", ".")) / (100 if match[2] else int(match[3] or 1))
+        if match
+        else None
+    )
 
 
 @lru_cache(maxsize=1000)
 def is_figure(cell: str) -> bool:
     """Whether it might say how many, even in a way that cannot be read: "8 times", "=B2"."""
-    loose = re.fullmatch(r"[~x×]? ?\d[\d.,]*(e\+?\d+| ?x| times| rolls?|\?)?|#[a-z/0]+[!?]", _plain(cell))
+    loose = re.fullmatch(
+        r"[~x×]? ?\d[\d.,]*(e\+?\d+| ?x| times| rolls?|\?)?|#[a-z/0]+[!?]", _plain(cell)
+    )
     return bool(loose) or is_formula(cell) or number(cell) is not None
 
 

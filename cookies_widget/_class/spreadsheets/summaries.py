@@ -40,7 +40,9 @@ def summaries(parts: Sequence[Part]) -> dict[int, Verdict]:
             found[rest.pop(end)] = verdict
     for at in rest if len(rest) > 1 else ():
         if is_everyone(parts[at].label) and not _like_the_others(parts, at, rest):
-            found[at] = Verdict("is named like a total, but is not the sum of the others", False, False)
+            found[at] = Verdict(
+                "is named like a total, but is not the sum of the others", False, False
+            )
     for at in said:
         found[at] = Verdict("is a total" if is_total(parts[at].label) else "is worked out", True)
     return found

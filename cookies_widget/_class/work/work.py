@@ -7,6 +7,7 @@ import threading
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 from ..._engine.dice import Amount, Roll
@@ -42,6 +43,7 @@ class Work:
     """
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        self.path = None if path is None else Path(path)
         self._store = Store(path)
         # The seeds dealt here, with the turns counted: a game in play outlives a fresh start.
         self._dealt: dict[str, int] = {}

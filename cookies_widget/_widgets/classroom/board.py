@@ -1,23 +1,32 @@
 """The class board: everyone's work on one chart, revealed a step at a time."""
 
+import hashlib
 import os
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
 
 from ..._class.board import chart as _charting
 from ..._class.board.answer_counts import spread
-from ..._class.board.chart import EXACT, HIDDEN, STUDENTS
-from ..._class.board.pool import Batch, Pool, read_batch
+from ..._class.board.asked import Asked
+from ..._class.board.batch import Batch
+from ..._class.board.chart import CLASS, EXACT, HIDDEN, STUDENTS
+from ..._class.board.export import class_csv
+from ..._class.board.intake import Intake
+from ..._class.board.pool import Pool, Remark
 from ..._class.board.practice import practice_class
+from ..._class.board.preview import preview
+from ..._class.board.shelf import Shelf
 from ..._class.spreadsheets import cells
 from ..._class.tally import Tally
 from ..._class.work import current_work
-from ..._class.work.summary import LineUp
+from ..._class.work.summary import LineUp, Sheet, fingerprint
 from ..._engine.dice import ACTIONS, AMOUNTS, Amount, as_action, as_amount
 from ..._engine.rules import Rules, as_rules
-from ..._lessons import questions
-from ..._support.checks import shown, whole_number
+from ..._lessons.questions import LESSONS, OWN_NUMBERS, QuestionSpec
+from ..._support.checks import whole_number
 from ..._support.files import write_atomically
+from ..._support.formatting import counted
 from ..base import Message, Widget
 from .hand_in import as_lesson, questions_of
 
@@ -32,9 +41,14 @@ class Board(Widget):
     lesson: show only this lesson's questions. Lesson 5 opens on the lengths of games.
     rules: the class's house rules. A code made under any others is named and left out.
     ordinary_die: `source` is a sheet of the numbers 1 to 6, where 5 or 6 is milk.
+    columns: what the columns of `source` hold, where that is unclear. See `read_rolls`.
+    questions: the notebook with your own questions, if it is not in this folder.
+
+    What is added to a board on show is kept in the folder, and is back when the cell is run again.
     """
 
     _bundle = "board"
+    _shelf: Shelf | None = None  # by default, one beside the student's work
 
     def __init__(
         self,
@@ -43,11 +57,13 @@ class Board(Widget):
         lesson: int | None = None,
         rules: Rules | None = None,
         ordinary_die: bool = False,
+        columns: Mapping[str, str] | None = None,
+        questions: str | os.PathLike[str] | None = None,
     ) -> None:
         self._rules, self._lesson = as_rules(rules), as_lesson(lesson)
-        self._pool = Pool(self._rules, [])
         self._work = current_work()
-        self._pastes = count(1)
+        self._intake = Intake(self._rules)
+        self._questions = Asked(questions)
         self._view = "games" if lesson == _GAMES_LESSON else "rolls"
         self._steps = {"rolls": HIDDEN, "games": HIDDEN}
         self._event: tuple[str | None, Amount | None] = (None, "milk")
@@ -56,15 +72,46 @@ class Board(Widget):
         self._set_up: LineUp | None = None
         self._question: int | None = None
         self._marked: set[int] = set()
-        if source is not None:
-            self._add(*cells.opened(source), ordinary_die)
+        self._picked: dict[int, str] = {}  # the piece of writing on show, by question
+        self._on_show = False
+        self._listeners: list[Callable[[], None]] = []
+        start = "" if source is None else self._add(source, ordinary_die, columns, None)
+        self._intake.keep_on(self._shelf or Shelf(self._usual_folder(start)))
         super().__init__()
 
-    def add(self, source: cells.Source, *, ordinary_die: bool = False) -> None:
-        """Add hand-in codes or a sheet of rolls, from text or a file. `notes` tells how it went."""
+    @classmethod
+    def _kept_in(cls, folder: Path | None, **options: Any) -> Self:
+        """A board that keeps its pastes and files in `folder`, or with None, nowhere."""
+        board = cls.__new__(cls)
+        board._shelf = Shelf(folder)
+        cls.__init__(board, **options)
+        return board
+
+    def _usual_folder(self, start: str) -> Path | None:
+        """Boards that are made differently are different classes."""
+        if (work := self._work.path) is None:
+            return None
+        made = repr((self._lesson, fingerprint(self._rules), start)).encode()
+        return work.parent / f"{work.stem}-board" / hashlib.sha256(made).hexdigest()[:12]
+
+    def add(
+        self,
+        source: cells.Source,
+        *,
+        ordinary_die: bool = False,
+        columns: Mapping[str, str] | None = None,
+        replace: bool | None = None,
+    ) -> None:
+        """Add hand-in codes or a sheet of rolls, from text or a file. `notes` tells how it went.
+
+        replace: True if this sheet corrects an earlier one, and False if it only looks like one.
+        """
         with self._lock:
-            self._add(*cells.opened(source), ordinary_die)
+            rehearsal = self._intake.is_made_up
+            self._add(source, ordinary_die, columns, replace)
+            self._after_a_change(rehearsal)
             self._publish()
+        self._tell_listeners()
 
     @property
     def tally(self) -> Tally:
@@ -82,32 +129,84 @@ class Board(Widget):
     @property
     def notes(self) -> list[str]:
         """What was damaged, repeated or left out, by its line."""
-        return [remark.text for remarks in self._pool.remarks for remark in remarks]
+        return [
+            remark.text for remarks in self._pool.remarks for remark in remarks
+        ] + self._notices()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a CSV file with a row for each student, which a board reads back unchanged.
+        """Write the whole class as a CSV file, which a board reads back unchanged."""
+        write_atomically(path, self._csv().encode())
 
-        For the rolls, which include those from sheets, use `board.tally.save(path)`.
-        """
-        write_atomically(path, self._pool.students_csv().encode())
+    # For a live class.
 
-    def _add(self, name: str, content: str | bytes, ordinary_die: bool) -> None:
-        if not isinstance(ordinary_die, bool):
-            raise ValueError(f"ordinary_die must be True or False, not {shown(ordinary_die)}.")
-        batch = read_batch(name, content, ordinary_die)
-        batch.name = f"Paste {next(self._pastes)}" if name == cells.PASTE else name
-        self._hold([*(old for old in self._pool.batches if not old.made_up), batch])
+    def _take(self, student: Hashable, sheet: Sheet | None) -> None:
+        """Hold this student's latest work, or with None drop it. It shows at the next `_publish`."""
+        with self._lock:
+            if sheet and self._intake.is_made_up:
+                self._hide()
+            self._intake.take(student, sheet)
 
-    def _hold(self, batches: list[Batch]) -> None:
-        pool, before = Pool(self._rules, batches), self._pool.batches
+    def _on_reveal(self, listener: Callable[[], None]) -> None:
+        """Call `listener` after the teacher does anything that may change `_class_total`."""
+        self._listeners.append(listener)
+
+    def _class_total(self) -> Tally | None:
+        """The rolls behind the mark "Whole class", while that is revealed."""
+        revealed = self._steps["rolls"] >= CLASS and not self._intake.is_made_up
+        return self._pool.tally(self._lab) if revealed else None
+
+    def _tell_listeners(self) -> None:
+        for listener in self._listeners:
+            listener()
+
+    @property
+    def _pool(self) -> Pool:
+        with self._lock:
+            return self._intake.pool
+
+    def _add(
+        self,
+        source: cells.Source,
+        ordinary_die: bool,
+        columns: Mapping[str, str] | None,
+        replace: bool | None,
+    ) -> str:
+        name, content = cells.opened(source)
+        on_disk = name != cells.PASTE and not isinstance(source, bytes)
+        path = str(Path(str(source)).expanduser().resolve()) if on_disk else ""
+        batch = self._intake.add(name, content, ordinary_die, columns, replace, path)
+        # A script that only counts must not find its last run's class on the board.
+        if batch and self._on_show:
+            self._intake.shelf.put(batch)
+        return path or (batch.digest if batch else "")
+
+    def _after_a_change(self, rehearsal: bool) -> None:
+        self._questions.look_again()
         # A rehearsal must not leave the answers showing when the real class arrives.
-        if not batches or any(batch.made_up for batch in before):
-            self._steps, self._marked = dict.fromkeys(self._steps, HIDDEN), set()
-        self._pool = pool
+        if self._intake.is_empty or (rehearsal and not self._intake.is_made_up):
+            self._hide()
 
-    def _asked(self) -> list[questions.QuestionSpec]:
-        numbers = {number for sheet in self._pool.students.values() for number in sheet.answers}
-        return [q for q in questions_of(self._lesson) if q.number in numbers] if numbers else []
+    def _hide(self) -> None:
+        self._steps, self._marked, self._picked = dict.fromkeys(self._steps, HIDDEN), set(), {}
+
+    def _known(self) -> dict[int, QuestionSpec]:
+        return self._questions.among({n for s in self._pool.students.values() for n in s.answers})
+
+    def _csv(self) -> str:
+        return class_csv(self._pool, self._known())
+
+    def _notices(self) -> list[str]:
+        notices = [*filter(None, [self._intake.shelf.trouble]), *self._questions.problems[:3]]
+        known = self._known()
+        if lost := sum(
+            any(number in OWN_NUMBERS and number not in known for number in sheet.answers)
+            for sheet in self._pool.students.values()
+        ):
+            notices.append(
+                f"{counted(lost, 'student')} answered a question that is in no notebook here. "
+                "Upload the notebook that they used. Their answers are in the export all the same."
+            )
+        return notices
 
     def _chart(self, set_up: LineUp | None) -> Message | None:
         if self._view == "rolls":
@@ -118,21 +217,36 @@ class Board(Widget):
             return _charting.games_chart(self._pool, self._rules, set_up, self._each_game, step)
         return None
 
+    def _writings(self, number: int) -> list[tuple[str, str]]:
+        pool = self._pool
+        answers = ((seat, sheet.answers.get(number)) for seat, sheet in pool.students.items())
+        return [(pool.roster.label(seat), a.last) for seat, a in answers if a and a.last.strip()]
+
+    def _spread(self, question: QuestionSpec) -> Message:
+        number = question.number
+        given = [s.answers[number] for s in self._pool.students.values() if number in s.answers]
+        shown = spread(question, given, self._rules, number in self._marked)
+        return shown | {"picked": self._picked.get(number)}
+
     def _describe(self) -> Message:
-        pool, asked, lengths = self._pool, self._asked(), self._pool.lengths()
+        pool, lengths, waiting = self._pool, self._pool.lengths(), self._intake.waiting
+        asked = [
+            q for q in self._known().values() if not self._lesson or q.lesson in (0, self._lesson)
+        ]
         set_up = self._set_up if self._set_up in lengths else next(iter(lengths), None)
         question = next((q for q in asked if q.number == self._question), next(iter(asked), None))
-        answers = None
-        if question and self._view == "answers":
-            number = question.number
-            given = [s.answers[number] for s in pool.students.values() if number in s.answers]
-            answers = spread(question, given, self._rules, number in self._marked)
+        kept = [batch.added for batch in pool.batches if batch.key in self._intake.restored]
         return {
+            "empty": self._intake.is_empty,
             "batches": [
                 self._batch(*pair) for pair in zip(pool.batches, pool.remarks, strict=True)
             ],
-            "madeUp": any(batch.made_up for batch in pool.batches),
-            "seats": [list(seat) for seat in pool.students],
+            "unclear": preview(waiting[0]) if waiting else None,
+            "waiting": len(waiting),
+            "notices": self._notices(),
+            "keptSince": min(kept, default=None),
+            "madeUp": self._intake.is_made_up,
+            "roster": pool.roster.describe(),
             "groups": len(pool.groups),
             "view": self._view,
             "step": self._steps.get(self._view, HIDDEN),
@@ -145,44 +259,82 @@ class Board(Widget):
             "lab": self._lab,
             "eachGame": self._each_game,
             "labRolls": sum(
-                s.rolls["lab"].total() for s in pool.students.values() if "lab" in s.rolls
+                part.rolls["lab"].total()
+                for sheet in pool.students.values()
+                for part in sheet.parts.values()
+                if "lab" in part.rolls
             ),
             "setUps": [[str(each), sum(map(len, by.values()))] for each, by in lengths.items()],
             "setUp": str(set_up or ""),
             "questions": [[q.number, q.lesson, q.prompt] for q in asked],
             "question": question and question.number,
-            "spread": answers,
+            "spread": self._spread(question) if question and self._view == "answers" else None,
             "maxBytes": cells.MAX_BYTES,
         }
 
-    @staticmethod
-    def _batch(batch: Batch, remarks: Sequence[tuple[str, bool]]) -> Message:
-        first = sorted(remarks, key=lambda remark: not remark[1])[:_MOST_REMARKS]
+    def _batch(self, batch: Batch, remarks: Sequence[Remark]) -> Message:
+        first = sorted(remarks, key=lambda remark: not remark.problem)[:_MOST_REMARKS]
+        repeat = self._pool.repeats.get(batch.key)
         return {
             "key": batch.key,
             "name": batch.name,
             "codes": len(batch.codes),
             "rolls": batch.tally.total if batch.tally else 0,
+            "repeat": repeat and ("sheet" if repeat.of else "code"),
             "remarks": [list(remark) for remark in first],
             "more": len(remarks) - len(first),
         }
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
+        rehearsal = self._intake.is_made_up
+        if self._changes_the_class(message, buffers):
+            self._after_a_change(rehearsal)
+        else:
+            match message:
+                case {"type": "export", "what": "students"}:
+                    return self._csv()
+                case {"type": "export", "what": "rolls"}:
+                    return self.tally._csv()
+                case {"type": "writings", "question": int(number)}:
+                    return self._writings(number)  # a reply, so that it is not in the saved state
+            self._show(message)
+        self._tell_listeners()
+        return None
+
+    def _changes_the_class(self, message: Message, buffers: Sequence[memoryview]) -> bool:
+        intake = self._intake
         match message:
             case {"type": "paste", "text": str(text), "ordinary": ordinary}:
-                self._add(cells.PASTE, text, ordinary)
+                intake.offer(cells.PASTE, text, ordinary)
             case {"type": "upload", "name": str(name), "ordinary": ordinary} if buffers:
-                name = " ".join(name.split())[:80].encode(errors="replace").decode()
-                self._add(name or "the file", bytes(buffers[0]), ordinary)
-            case {"type": "practice"} if not self._pool.batches:
-                asked = questions_of(self._lesson or questions.LESSONS[0])
+                if name.lower().endswith(".ipynb"):
+                    self._questions.read(bytes(buffers[0]))
+                else:
+                    name = " ".join(name.split())[:80].encode(errors="replace").decode()
+                    intake.offer(name or "the file", bytes(buffers[0]), ordinary)
+            case {"type": "roles", "sheet": key, "columns": dict(columns), "ordinary": ordinary}:
+                intake.change(key, columns, ordinary)
+            case {"type": "confirm", "sheet": key}:
+                intake.confirm(key)
+            case {"type": "dismiss", "sheet": key}:
+                intake.dismiss(key)
+            case {"type": "repeat", "batch": key, "replace": bool(replace)}:
+                intake.decide(key, replace)
+            case {"type": "remove", "batch": key}:
+                intake.remove(key)
+            case {"type": "clear"}:
+                intake.clear()
+            case {"type": "practice"} if intake.is_empty:
+                asked = questions_of(self._lesson or LESSONS[0])
                 if self._lesson:  # a student's board must not give away an answer before a try
                     asked = tuple(one for one in asked if self._work.answer(one.key))
-                self._hold([practice_class(self._rules, asked)])
-            case {"type": "practice"}:
-                pass  # a second click
-            case {"type": "remove", "batch": gone}:
-                self._hold([batch for batch in self._pool.batches if batch.key != gone])
+                intake.rehearse(practice_class(self._rules, asked))
+            case _:
+                return message["type"] == "practice"  # a second click
+        return True
+
+    def _show(self, message: Message) -> None:
+        match message:
             case {"type": "view", "view": "rolls" | "games" | "answers" as view}:
                 self._view = view
             case {"type": "step", "view": "rolls" | "games" as view, "step": step}:
@@ -201,16 +353,22 @@ class Board(Widget):
                 self._question = number
             case {"type": "mark", "question": int(number), "marked": bool(marked)}:
                 (self._marked.add if marked else self._marked.discard)(number)
-            case {"type": "export", "what": "students"}:
-                return self._pool.students_csv()
-            case {"type": "export", "what": "rolls"}:
-                return self.tally._csv()
+            case {"type": "pick", "question": int(number), "text": None}:
+                self._picked.pop(number, None)
+            case {"type": "pick", "question": int(number), "text": str(text)}:
+                # By its words, so that a student cannot change them after she has read them.
+                if text not in (written for _, written in self._writings(number)):
+                    raise ValueError("That answer has been changed since. Read them again.")
+                self._picked[number] = text
             case _:
                 raise ValueError("The board does not know that message.")
-        return None
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Message, Message] | None:
+        self._on_show = True
+        return super()._repr_mimebundle_(**kwargs)
 
     def _summary(self) -> str:
-        if not self._pool.batches:
+        if self._intake.is_empty:
             return "Class board: paste the class's hand-in codes to pool their work."
         games = sum(map(len, self.lengths.values()))
         return (

@@ -1,0 +1,42 @@
+"""The questions that a class has answered: the lessons' own, and the teacher's."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+from ..._lessons.notebook_questions import Source, questions_in
+from ..._lessons.own import made_here
+from ..._lessons.questions import LESSONS, QuestionSpec, of_lesson
+
+
+class Asked:
+    """A code holds only a question's number. The words of a teacher's are in her notebook."""
+
+    def __init__(self, notebook: Source | None) -> None:
+        self.problems: list[str] = []
+        self._named: list[QuestionSpec] = []
+        self._nearby: list[QuestionSpec] | None = None
+        if notebook is not None:
+            self._nearby = []
+            self.read(notebook)
+
+    def read(self, notebook: Source) -> None:
+        found = questions_in(notebook)
+        self._named += found.questions
+        self.problems = found.problems
+
+    def look_again(self) -> None:
+        """Her notebooks may have been saved since."""
+        if not self._named:
+            self._nearby = None
+
+    def among(self, numbers: Collection[int]) -> dict[int, QuestionSpec]:
+        """Those that are known here, in the order that they are asked."""
+        if not numbers:
+            return {}
+        if self._nearby is None:
+            self._nearby = []
+            with suppress(OSError):  # the folder is gone
+                self._nearby = questions_in(".").questions
+        built_in = [question for lesson in LESSONS for question in of_lesson(lesson)]
+        every: Sequence[QuestionSpec] = [*built_in, *self._nearby, *self._named, *made_here()]
+        return {question.number: question for question in every if question.number in numbers}
