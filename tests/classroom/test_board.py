@@ -228,6 +228,7 @@ def test_sheets_join_the_codes_and_nothing_counts_twice():
     board = classroom.Board(CODES)
     for text in ["amount\n5\n1", "amount\n5\n1", "amount\n1\n5"]:
         do(board, "upload", memoryview(text.encode()), name="rolls.csv", ordinary=True)
+    do(board, "repeat", batch=board._state["batches"][-1]["key"], replace=False)
     board.add("group,amount\nRed,1")
     board.add("group,amount\nred,1\nred,2\nBlue,3")
     board.add(classroom.Board(CODES).tally._csv())

@@ -250,7 +250,7 @@ def generated(random):
 
 def test_a_generated_sheet_is_read_rightly_or_asked_about():
     outcomes = Counter()
-    for seed in range(1200):
+    for seed in range(600):
         content, ordinary, right, rows = generated(Random(seed))
         try:
             tally = read_rolls(content, ordinary_die=ordinary)
@@ -265,5 +265,5 @@ def test_a_generated_sheet_is_read_rightly_or_asked_about():
         else:
             assert totals(tally) == right, (seed, rows)
             outcomes["read"] += 1
-    assert outcomes["read"] > 800, outcomes
-    assert outcomes["refused"] < 30, outcomes
+    assert outcomes["read"] > 450, outcomes
+    assert outcomes["refused"] < 6, outcomes

@@ -147,8 +147,8 @@ class Intake:
     def decide(self, key: object, replacing: bool) -> None:
         """Answer the question about a sheet that may be a repeat."""
         if isinstance(key, str) and (repeat := self.pool.repeats.get(key)):
-            change = {"replaces": repeat.of} if replacing else {"separate": True}
-            decided = replace(self._batch(key), **change)  # type: ignore[arg-type]
+            of = repeat.of if replacing else ""
+            decided = replace(self._batch(key), replaces=of, separate=not replacing)
             self._hold([decided if batch.key == key else batch for batch in self._batches])
             self.shelf.put(decided)
 

@@ -5,6 +5,8 @@ import os
 import re
 import warnings
 import zipfile
+from collections.abc import Iterator
+from functools import cache, partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -141,17 +143,16 @@ def _tabs(file: io.BytesIO) -> list[Tab]:
     # A program that cannot work formulas out stores 0 for each, and asks Excel to do it.
     unworked = b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml")
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we skip
-        values, formulas = (
-            openpyxl.load_workbook(file, read_only=True, data_only=only, keep_links=False)
-            for only in (True, False)
-        )
+        load = cache(partial(openpyxl.load_workbook, file, read_only=True, keep_links=False))
         sheet: Any
-        twin: Any
-        for sheet, twin in zip(values.worksheets, formulas.worksheets, strict=True):
+        for sheet in load(data_only=True).worksheets:
             xml = archive.read(sheet._worksheet_path)
             sheet.reset_dimensions()  # some programs misstate them
-            twin.reset_dimensions()
-            typed = twin.iter_rows(values_only=True) if re.search(rb"[<:]f[ >]", xml) else iter(())
+            typed: Iterator[tuple[object, ...]] = iter(())
+            if re.search(rb"[<:]f[ >]", xml):
+                formulas: Any = load(data_only=False)[sheet.title]
+                formulas.reset_dimensions()
+                typed = formulas.iter_rows(values_only=True)
             rows = []
             for number, row in enumerate(sheet.iter_rows(), 1):
                 cells += len(row) + 1

@@ -57,7 +57,7 @@ class _Slot(NamedTuple):
 
     amount: Column | Amount
     action: Column | str | None
-    count: Column | None
+    times: Column | None
     group: Column | str
 
 
@@ -113,7 +113,7 @@ class Counting:
             role = {"name": "group", **dict.fromkeys(COUNT_OF, "grid")}.get(column.role)
             self._roles[role or column.role].append(column)
         self._slots = self._find_slots()
-        self._counted = any(slot.count for slot in self._slots)
+        self._counted = any(slot.times for slot in self._slots)
         self._rolled = [
             c for role in ("amount", "action", "count", "grid") for c in self._roles[role]
         ]
@@ -299,7 +299,7 @@ class Counting:
         found: defaultdict[str, list[tuple[Cell, float]]] = defaultdict(list)
         problem = ""
         for slot in self._slots:
-            own = [c for c in (slot.amount, slot.count) if isinstance(c, Column)]
+            own = [c for c in (slot.amount, slot.times) if isinstance(c, Column)]
             if (
                 several
                 and not any(row.at(column.place) for column in own)
@@ -317,11 +317,11 @@ class Counting:
                 written = self._worked_out(row, amount)
                 amount = read_amount(written, self._ordinary_die)
                 amount = face(written) or amount
-            if slot.count:
+            if slot.times:
                 try:
-                    count = self._read_count(row, slot.count, several)
+                    count = self._read_count(row, slot.times, several)
                 except ValueError as error:  # no matter, if the row turns out to be an average
-                    problem, count = problem or str(error), number(row.at(slot.count.place)) or 0
+                    problem, count = problem or str(error), number(row.at(slot.times.place)) or 0
             found[self._group(row, slot.group)].append(((action, amount), count))
         for group, counts in found.items():
             block = self._block(row, group, {cell for cell, _ in counts})

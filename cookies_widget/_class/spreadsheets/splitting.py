@@ -67,9 +67,10 @@ def _rows(text: str, delimiter: str, most: int) -> list[Row]:
 
 
 def _sense(text: str, delimiter: str) -> tuple[int, int, int]:
-    """How many column names, then faces, and then figures this delimiter sets free."""
+    """How many column names, then faces, and then rows with figures this delimiter sets free."""
     rows = [[tidy(cell) for cell in row.cells] for row in _rows(text, delimiter, _SAMPLE)]
     known = {name for names in (*COLUMNS.values(), FACE_WORDS) for name in names}
     names = max((sum(stem(cell) in known for cell in row) for row in rows), default=0)
     cells = [cell for row in rows for cell in row]
-    return names, sum(is_action(c) or is_amount(c) for c in cells), sum(map(is_data, cells))
+    faces = sum(is_action(cell) or is_amount(cell) for cell in cells)
+    return names, faces, sum(any(map(is_data, row)) for row in rows)

@@ -140,7 +140,7 @@ class Board(Widget):
     # For a live class.
 
     def _take(self, student: Hashable, sheet: Sheet | None) -> None:
-        """Hold this student's latest work, or with None drop it. It shows at the next `_publish`."""
+        """Hold this student's latest work, or with None drop it. `_publish` then shows it."""
         with self._lock:
             if sheet and self._intake.is_made_up:
                 self._hide()
@@ -329,8 +329,10 @@ class Board(Widget):
                 if self._lesson:  # a student's board must not give away an answer before a try
                     asked = tuple(one for one in asked if self._work.answer(one.key))
                 intake.rehearse(practice_class(self._rules, asked))
+            case {"type": "practice"}:
+                pass  # a second click
             case _:
-                return message["type"] == "practice"  # a second click
+                return False
         return True
 
     def _show(self, message: Message) -> None:

@@ -1,0 +1,286 @@
+"""What the teacher adds to a board: asked about, replaced, removed, kept and exported."""
+
+import json
+import shutil
+from collections import Counter
+
+import pytest
+
+from cookies_widget import classroom
+from cookies_widget._class.work.summary import Answer, Seat
+from tests.classroom.school import SAMPLES, click, code, damaged, do, sheet
+from tests.classroom.workbooks import workbook
+
+CODES = "\n".join(code(seat) for seat in range(1, 6))
+TABLE = "amount,count\n1,3\n2,4\n3,2\nall,3\nmilk,8"
+CORRECTED = TABLE.replace("milk,8", "milk,9")
+OTHER = "amount,count\n1,5\n2,1\n3,6\nall,4\nmilk,14"
+
+
+def paste(board, text, ordinary=False):
+    return do(board, "paste", text=text, ordinary=ordinary)
+
+
+def upload(board, name, content):
+    content = content.encode() if isinstance(content, str) else content
+    return do(board, "upload", memoryview(content), name=name, ordinary=False)
+
+
+def last(board):
+    return board._state["batches"][-1]
+
+
+def test_an_unclear_sheet_waits_with_its_roles_and_total_until_it_is_confirmed():
+    board = classroom.Board()
+    paste(board, (SAMPLES / "sheets/ordinary-roll-number.csv").read_text(), ordinary=True)
+    shown = board._state["unclear"]
+    (tab,) = shown["tabs"]
+    assert [(c["title"], c["role"]) for c in tab["columns"]] == [
+        ("Roll", "ignore"),
+        ("Number", "amount"),
+    ]
+    assert (tab["rows"][0]["cells"], shown["rolls"], shown["milks"]) == (["1", "5"], 6, 5)
+    assert board.tally.total == 0
+    for columns in ({"column A": "amount"}, {"column B": "count"}):
+        do(board, "roles", sheet=shown["key"], columns=columns, ordinary=True)
+    assert board._state["unclear"]["rolls"] == 29
+    do(board, "roles", sheet=shown["key"], columns={}, ordinary=False)
+    assert "ordinary die" in click(board, "confirm", sheet=shown["key"])["error"]
+    do(board, "roles", sheet=shown["key"], columns={}, ordinary=True)
+    for _ in range(2):
+        do(board, "confirm", sheet=shown["key"])
+    assert (board.tally.total, board._state["unclear"], last(board)["name"]) == (
+        29,
+        None,
+        "Paste 1",
+    )
+
+
+def test_codes_count_at_once_while_the_sheet_beside_them_waits():
+    book = workbook(Codes=[[code(1)]], Dice=[["amount", "n"], [1, 4], ["milk", 7]])
+    board = classroom.Board()
+    upload(board, "both.xlsx", book)
+    assert (board.tally.total, board._state["unclear"]["rolls"]) == (20, 11)
+    do(board, "confirm", sheet=board._state["unclear"]["key"])
+    assert board.tally.total == 31
+    with pytest.raises(ValueError, match='"Dice!n": "count"'):
+        classroom.Board(book)
+
+
+def test_codes_and_rolls_in_one_paste():
+    assert classroom.Board(f"{CODES}\n\n{TABLE}").tally.total == 120
+    assert classroom.Board(f"{TABLE}\n{CODES}").tally.total == 120
+    form = "Name,Seat,Code\n" + "".join(f"Ann,{n},{code(n)}\n" for n in range(1, 6)) + "Bo,6,"
+    board = classroom.Board(form, ordinary_die=True)
+    assert (board.tally.total, board.notes) == (100, [])
+    chatter = classroom.Board(f"{CODES}\nmilk\n2\nall")
+    assert chatter.tally.total == 100
+    assert "Only the codes were added" in chatter.notes[0]
+
+
+def test_a_corrected_paste_is_asked_about_and_every_step_can_be_undone():
+    board = classroom.Board()
+    for text in (TABLE, CORRECTED):
+        paste(board, text)
+    assert (board.tally.total, last(board)["repeat"]) == (20, "sheet")
+    do(board, "repeat", batch=last(board)["key"], replace=True)
+    assert board.tally.total == 21
+    paste(board, OTHER)
+    do(board, "repeat", batch=last(board)["key"], replace=False)
+    assert board.tally.total == 51
+    do(board, "remove", batch=board._state["batches"][1]["key"])
+    assert board.tally.total == 50
+    do(board, "clear")
+    assert board._state["empty"]
+
+
+def test_a_corrected_sheet_in_python(tmp_path):
+    path = tmp_path / "rolls.csv"
+    path.write_text(TABLE)
+    board = classroom.Board(path)
+    path.write_text(OTHER)
+    board.add(path)
+    assert board.tally.total == 30
+    board = classroom.Board(TABLE)
+    with pytest.raises(ValueError, match=r"corrected copy of Paste 1.*replace=True"):
+        board.add(CORRECTED)
+    board.add(CORRECTED, replace=True)
+    board.add(OTHER)
+    assert board.tally.total == 51
+    board.add(OTHER, replace=False)
+    assert board.tally.total == 81
+
+
+@pytest.mark.parametrize(
+    ("names", "texts"),
+    [
+        (["rolls.csv", "Rolls (1).csv"], [TABLE, OTHER]),
+        (["a.csv", "b.csv"], [TABLE, CORRECTED]),
+        (["a.csv", "b.csv"], ["amount\n1\n2\nmilk\n3\nall\n1", "amount\n1\n2\nmilk\n2\n3\nall\n1"]),
+        (["a.csv", "b.csv"], ["group,amount\nRde,1\nBlue,2", "group,amount\nRed,1\nBlue,2"]),
+    ],
+)
+def test_a_corrected_file_never_counts_twice(names, texts):
+    board = classroom.Board()
+    for name, text in zip(names, texts, strict=True):
+        upload(board, name, text)
+    assert board.tally.total == classroom.read_rolls(texts[0]).total
+    do(board, "repeat", batch=last(board)["key"], replace=True)
+    assert board.tally.total == classroom.read_rolls(texts[1]).total
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("taps", [2, 3, 4])
+def test_a_pads_download_beside_that_students_code_counts_once(order, taps):
+    def tapped(count):
+        return Counter({("toss", "milk"): count, ("swap", 1): 2})
+
+    download = type(classroom.read_rolls(TABLE))({"": tapped(taps)})._csv()
+    board = classroom.Board()
+    for text in [code(1, rolls={"pad": tapped(3)}), download][::order]:
+        board.add(text)
+    assert board.tally.total == 5
+    assert "in the code of 7B seat 1" in board.notes[0]
+    (waiting,) = (batch for batch in board._state["batches"] if batch["repeat"])
+    do(board, "repeat", batch=waiting["key"], replace=False)
+    assert board.tally.total == 7 + taps
+
+
+def test_one_export_holds_the_whole_class(tmp_path):
+    board = classroom.Board(CODES)
+    board.add(code(6, answers={16: Answer(f"see {code(9)}"[:200], "1;2\n3,milk")}))
+    board.add(TABLE)
+    board.add("group,action,amount\nTotal,toss,milk\n=Red,swap,2\n=Red,swap,2")
+    board.save(tmp_path / "class.csv")
+    again = classroom.Board(tmp_path / "class.csv")
+    assert (again.tally.total, again.tally, again.lengths) == (143, board.tally, board.lengths)
+    assert (again.notes, again._csv()) == ([], board._csv())
+    for both in (board, again):
+        for source in (tmp_path / "class.csv", TABLE, CODES):
+            both.add(source)
+        assert both.tally.total == 143
+    with pytest.raises(ValueError, match="a board's export"):
+        classroom.read_rolls(tmp_path / "class.csv")
+
+
+def test_an_export_of_sheets_alone_and_one_saved_again_by_a_spreadsheet(tmp_path):
+    board = classroom.Board(TABLE)
+    assert classroom.Board(board._csv()).tally == board.tally
+    board.add(CODES)
+    rows = [[cell.strip('"') for cell in line.split(",")] for line in board._csv().splitlines()]
+    for saved in (workbook(Class=rows), "\n".join(map(";".join, rows))):
+        assert classroom.Board(saved).tally == board.tally
+
+
+def test_frozen_samples_of_the_export_and_the_kept_class(tmp_path):
+    exported = classroom.Board(SAMPLES / "class-v1.csv")
+    shutil.copytree(SAMPLES / "board-v1", tmp_path / "kept")
+    kept = classroom.Board._kept_in(tmp_path / "kept")
+    assert exported.tally == kept.tally
+    assert {name: group.total for name, group in kept.tally.groups.items()} == {
+        "7B seat 1": 20,
+        "7B seat 2": 20,
+        "Paste 3": 21,
+    }
+    assert "from 7B seat 3" in kept.notes[0]
+
+
+def test_the_class_outlives_the_kernel():
+    board = classroom.Board(lesson=1)
+    for text in (f"{CODES}\n{damaged(code(7))}", TABLE, CORRECTED):
+        paste(board, text)
+    do(board, "repeat", batch=last(board)["key"], replace=True)
+    again = classroom.Board(lesson=1)
+    assert (again.tally.total, again.tally, again.notes) == (121, board.tally, board.notes)
+    assert again._state["keptSince"]
+    paste(again, code(8))
+    assert last(again)["name"] == "Paste 4"
+    do(again, "remove", batch=again._state["batches"][0]["key"])
+    assert classroom.Board(lesson=1).tally.total == 41
+    assert classroom.Board(lesson=5).tally.total == classroom.Board(TABLE).tally.total - 20 == 0
+    do(again, "clear")
+    do(again, "practice")
+    assert classroom.Board(lesson=1)._state["empty"]
+
+
+def test_python_additions_are_kept_only_from_a_board_on_show():
+    classroom.Board().add(CODES)
+    assert classroom.Board().tally.total == 0
+    for _ in range(2):
+        board = classroom.Board()
+        board._repr_mimebundle_()
+        board.add(CODES)
+        assert (board.tally.total, board.notes) == (100, [])
+    assert classroom.Board().tally.total == 100
+
+
+def test_trouble_with_the_kept_class_is_told_and_loses_nothing_else(tmp_path):
+    board = classroom.Board._kept_in(tmp_path / "kept")
+    paste(board, CODES)
+    (tmp_path / "kept/cut.json").write_text('{"v": 1, "na')
+    again = classroom.Board._kept_in(tmp_path / "kept")
+    assert again.tally.total == 100
+    assert "cut.json is damaged" in again.notes[0]
+    blocked = classroom.Board._kept_in(tmp_path / "kept/cut.json/inside")
+    paste(blocked, CODES)
+    assert blocked.tally.total == 100
+    assert "cannot be kept" in blocked.notes[0]
+
+
+NAMED = [
+    "10:31 From Marisol to Everyone:\n\thello\n10:32 From Marisol to Everyone:\n\tready",
+    "Marisol\nmilk\nMarisol again\n2",
+    "Marisol,Kwabena\n1,2\n3,1\n",
+    "Marisol: 2\nKwabena,3,7\nMarisol,1,9",
+    "amount\n1\nMarisol",
+    "Marisol's rolls\namount,count\n1,Marisol",
+    "Amount,Marisol,Kwabena\n1,1,2\n2,0,2\n3,1,1\nall,2,0\nmilk,4,5",
+    "Student,1,2,3,all,milk\nMarisol,3,4,2,3,8",
+    "Name,amount,n\nMarisol,1,4\nKwabena,milk,7",
+    f"Marisol,{code(1)[:9]},Marisol\nKwabena,{code(2)}",
+    "\n".join([CODES, code(6, seat=Seat("MARISOL", 6))]),
+]
+
+
+@pytest.mark.parametrize("text", NAMED)
+def test_no_name_reaches_the_projector_or_the_disk(text, tmp_path):
+    board = classroom.Board()
+    seen = [click(board, "paste", text=text, ordinary=False), board._state]
+    if unclear := board._state["unclear"]:
+        seen.append(click(board, "confirm", sheet=unclear["key"]))
+    do(board, "step", view="rolls", step=4)
+    seen += [board._state, *(path.read_text() for path in tmp_path.rglob("*.json"))]
+    assert not [name for name in ("marisol", "kwabena") if name in json.dumps(seen).lower()]
+
+
+def test_a_mistyped_class_code_does_not_hide_the_missing_seats():
+    seats = [code(1), code(2), code(4, seat=Seat("7V", 4)), code(6)]
+    roster = classroom.Board("\n".join(seats))._state["roster"]
+    assert roster == {"classes": [["7B", [1, 2, 4, 6]]], "slips": [4]}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_reaction_that_quotes_a_counted_code_is_no_problem(order):
+    board = classroom.Board()
+    for text in [code(1), f'Reacted to "{code(1)[:20]}…" with 👍'][::order]:
+        paste(board, text)
+    assert (board.tally.total, board.notes) == (20, [])
+    paste(board, f'Reacted to "{code(2)[:20]}..." with 👍')
+    assert "damaged" in board.notes[0]
+
+
+def test_a_live_class_merges_with_codes_and_hears_of_the_reveal(tmp_path):
+    board, totals = classroom.Board._kept_in(None), []
+    board._on_reveal(lambda: totals.append(board._class_total()))
+    do(board, "practice")
+    board._take("a", sheet(1))
+    board._take("b", sheet(2))
+    board._take("b", sheet(2, revision=31, rolls={"table": Counter({("toss", 1): 21})}))
+    paste(board, CODES)
+    assert board.tally.total == 101
+    for step in (1, 2, 1):
+        do(board, "step", view="rolls", step=step)
+    assert [total and total.total for total in totals[-3:]] == [None, 101, None]
+    board._take("b", None)
+    assert board.tally.total == 100
+    assert not list(tmp_path.rglob("*.json"))

@@ -1,0 +1,89 @@
+"""A teacher's own questions, and students' writing, on the board."""
+
+import csv
+import io
+import json
+
+import nbformat
+import pytest
+
+from cookies_widget import classroom
+from cookies_widget._class.work.summary import Answer
+from cookies_widget._lessons import own
+from cookies_widget._lessons.notebook_questions import questions_in
+from tests.classroom.school import click, code, do
+
+CELLS = [
+    'labs.Question("Chance of a 3?", answer="1/6", mistakes={"1/5": "Count faces."})',
+    'labs.Question("Best flavor?", choices=["Jam", "Fortune"])',
+    'labs.Question("Why is milk common?")',
+]
+TRIES = [("1/6", "A", "Two faces,\nof six"), ("20%", "A", "=rude words"), ("1/5", "B", "")]
+
+
+@pytest.fixture
+def lesson(tmp_path, monkeypatch):
+    """Her notebook, and her class's codes."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(own, "_made", {})
+    path = tmp_path / "hers.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, CELLS)]), path)
+    numbers = [question.number for question in questions_in(path).questions]
+    codes = [
+        code(seat, answers={n: Answer(t, t) for n, t in zip(numbers, tries, strict=True)})
+        for seat, tries in enumerate(TRIES, 1)
+    ]
+    return path, numbers, "\n".join(codes)
+
+
+def spread(board, number):
+    do(board, "view", view="answers")
+    do(board, "question", question=number)
+    do(board, "mark", question=number, marked=True)
+    return board._state["spread"]
+
+
+def test_her_questions_are_found_in_the_folder_and_pooled(lesson):
+    _, (chance, poll, _), codes = lesson
+    board = classroom.Board(codes, lesson=1)
+    assert [tuple(row.values()) for row in spread(board, chance)["rows"]] == [
+        ("1/6", 1, True, ""),
+        ("1/5", 2, False, "Count faces"),
+    ]
+    assert spread(board, poll)["rows"] == [
+        {"label": "Jam", "count": 2},
+        {"label": "Fortune", "count": 1},
+    ]
+    assert "right" not in board._state["spread"]
+
+
+def test_without_her_notebook_the_board_says_so_and_loses_nothing(lesson, tmp_path):
+    path, numbers, codes = lesson
+    (tmp_path / "away").mkdir()
+    path = path.rename(tmp_path / "away/hers.ipynb")
+    board = classroom.Board(codes)
+    assert board.notes[0].startswith("3 students answered a question that is in no notebook")
+    named = classroom.Board(board._csv(), questions=path)
+    do(board, "upload", memoryview(path.read_bytes()), name="hers.ipynb", ordinary=False)
+    for each in (board, named):
+        assert ([number for number, *_ in each._state["questions"]], each.notes) == (numbers, [])
+
+
+def test_writing_is_exported_and_is_shown_only_when_picked(lesson):
+    _, (*_, why), codes = lesson
+    board = classroom.Board(codes)
+    assert spread(board, why)["answers"] == 2
+    written = do(board, "writings", question=why)
+    assert written == [("7B seat 1", TRIES[0][2]), ("7B seat 2", "=rude words")]
+    assert "Two faces" not in json.dumps(board._state)
+    do(board, "pick", question=why, text=written[0][1])
+    assert board._state["spread"]["picked"] == TRIES[0][2]
+    assert "rude" not in json.dumps(board._state)
+    assert "changed since" in click(board, "pick", question=why, text="never written")["error"]
+    do(board, "pick", question=why, text=None)
+    assert "Two faces" not in json.dumps(board._state)
+    cells = [
+        row["Why is milk common?: writing"] for row in csv.DictReader(io.StringIO(board._csv()))
+    ]
+    assert cells == ["Two faces, of six", "'=rude words", ""]
+    assert classroom.Board(board._csv())._writings(why) == written
