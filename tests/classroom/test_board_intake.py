@@ -1,5 +1,6 @@
 """What the teacher adds to a board: asked about, replaced, removed, kept and exported."""
 
+import csv
 import json
 import shutil
 from collections import Counter
@@ -167,7 +168,7 @@ def test_an_export_of_sheets_alone_and_one_saved_again_by_a_spreadsheet(tmp_path
     board = classroom.Board(TABLE)
     assert classroom.Board(board._csv()).tally == board.tally
     board.add(CODES)
-    rows = [[cell.strip('"') for cell in line.split(",")] for line in board._csv().splitlines()]
+    rows = list(csv.reader(board._csv().lstrip("\ufeff").splitlines()))
     for saved in (workbook(Class=rows), "\n".join(map(";".join, rows))):
         assert classroom.Board(saved).tally == board.tally
 

@@ -65,7 +65,10 @@ def test_without_her_notebook_the_board_says_so_and_loses_nothing(lesson, tmp_pa
     assert board.notes[0].startswith("3 students answered a question that is in no notebook")
     named = classroom.Board(board._csv(), questions=path)
     do(board, "upload", memoryview(path.read_bytes()), name="hers.ipynb", ordinary=False)
-    for each in (board, named):
+    told = classroom.Board(codes)
+    told._know(questions_in(path).questions)
+    told._publish()
+    for each in (board, named, told):
         assert ([number for number, *_ in each._state["questions"]], each.notes) == (numbers, [])
 
 

@@ -1,6 +1,6 @@
 """The questions that a class has answered: the lessons' own, and the teacher's."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from ..._lessons.notebook_questions import Source, questions_in
@@ -13,7 +13,7 @@ class Asked:
 
     def __init__(self, notebook: Source | None) -> None:
         self.problems: list[str] = []
-        self._named: list[QuestionSpec] = []
+        self._named: dict[int, QuestionSpec] = {}
         self._nearby: list[QuestionSpec] | None = None
         if notebook is not None:
             self._nearby = []
@@ -21,8 +21,11 @@ class Asked:
 
     def read(self, notebook: Source) -> None:
         found = questions_in(notebook)
-        self._named += found.questions
+        self.know(found.questions)
         self.problems = found.problems
+
+    def know(self, questions: Iterable[QuestionSpec]) -> None:
+        self._named |= {question.number: question for question in questions}
 
     def look_again(self) -> None:
         """Her notebooks may have been saved since."""
@@ -38,5 +41,5 @@ class Asked:
             with suppress(OSError):  # the folder is gone
                 self._nearby = questions_in(".").questions
         built_in = [question for lesson in LESSONS for question in of_lesson(lesson)]
-        every: Sequence[QuestionSpec] = [*built_in, *self._nearby, *self._named, *made_here()]
+        every = [*built_in, *self._nearby, *self._named.values(), *made_here()]
         return {question.number: question for question in every if question.number in numbers}

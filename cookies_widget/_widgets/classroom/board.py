@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -145,6 +145,10 @@ class Board(Widget):
             if sheet and self._intake.is_made_up:
                 self._hide()
             self._intake.take(student, sheet)
+
+    def _know(self, questions: Iterable[QuestionSpec]) -> None:
+        """Questions of the teacher's own that no notebook here has."""
+        self._questions.know(questions)
 
     def _on_reveal(self, listener: Callable[[], None]) -> None:
         """Call `listener` after the teacher does anything that may change `_class_total`."""
