@@ -1,4 +1,4 @@
-"""The teacher's side of the board, in real JupyterLab: unclear sheets, corrections and a restart."""
+"""The teacher's side of the board in JupyterLab: unclear sheets, corrections and a restart."""
 
 from playwright.sync_api import expect
 

@@ -48,7 +48,7 @@ def test_her_questions_are_found_in_the_folder_and_pooled(lesson):
     board = classroom.Board(codes, lesson=1)
     assert [tuple(row.values()) for row in spread(board, chance)["rows"]] == [
         ("1/6", 1, True, ""),
-        ("1/5", 2, False, "Count faces"),
+        ("1/5", 2, False, "Count faces."),
     ]
     assert spread(board, poll)["rows"] == [
         {"label": "Jam", "count": 2},
