@@ -26,10 +26,9 @@ ROOT = Path(__file__).parents[2]
 TIMEOUT = int(
     os.environ.get("COOKIES_TIMEOUT_MS", 60_000)
 )  # generous, since a test must not fail because the machine is busy
-VIEWPORT = {"width": 1280, "height": 1000}
+VIEWPORT = {"width": 1366, "height": 650}  # what a browser leaves of a 1366 by 768 screen
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 SETTINGS = {
-    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
 }
