@@ -1,19 +1,25 @@
 const TEXT_FIELD =
   "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=button])";
-const BROWSER_KEYS = /^(Tab|Enter| |Escape|Home|End|Page.+|Arrow.+|F\d+)$/;
+const BROWSER_KEYS = /^(Tab|Enter|Escape|Home|End|Page.+|Arrow.+|F\d+)$/;
+/** Space works these. Anywhere else it would scroll the widget out of sight. */
+const USES_SPACE = ":is(button, select, input):enabled, summary";
+
+const usable = (control: Element) => control.isConnected && !control.matches(":disabled");
 
 /** Keep keys from the notebook's shortcuts, where "d d" on a focused button deletes the cell. */
 function keepKey(event: KeyboardEvent): void {
   event.stopPropagation();
-  const typing = (event.target as Element).matches(TEXT_FIELD);
-  const forBrowser = event.ctrlKey || event.metaKey || event.altKey || BROWSER_KEYS.test(event.key);
+  const target = event.target as Element;
+  if (target.matches(TEXT_FIELD)) return;
+  const chord = event.ctrlKey || event.metaKey || event.altKey;
+  const known = event.key === " " ? target.matches(USES_SPACE) : BROWSER_KEYS.test(event.key);
   // A held Enter would press each new button as it took the focus.
-  if (!typing && (!forBrowser || (event.repeat && event.key === "Enter"))) event.preventDefault();
+  if (!(chord || known) || (event.repeat && event.key === "Enter")) event.preventDefault();
 }
 
 /**
- * Keep the keyboard in the widget. When a focused control is removed, focus would drop to the
- * page, and the next key would be a shortcut: it goes to the `data-focus` element, or the root.
+ * Keep the keyboard in the widget. When a focused control is removed or disabled, focus would drop
+ * to the page, where a key is a shortcut or a scroll. It goes to `data-focus`, or the root.
  */
 export function keepKeyboard(root: HTMLElement): () => void {
   let focused: Element | null = null;
@@ -27,16 +33,18 @@ export function keepKeyboard(root: HTMLElement): () => void {
   // Removal also fires this, just before the element goes: so look a moment later.
   const onFocusOut = ({ target }: FocusEvent) =>
     queueMicrotask(() => {
-      if (focused === target && focused?.isConnected) focused = null;
+      if (focused === target && focused && usable(focused)) focused = null;
     });
   root.addEventListener("focusin", onFocusIn, { signal });
   root.addEventListener("focusout", onFocusOut, { signal });
   const removals = new MutationObserver(() => {
-    if (!focused || focused.isConnected) return;
+    if (!focused || usable(focused)) return;
     focused = null;
-    (root.querySelector<HTMLElement>("[data-focus]") ?? root).focus({ preventScroll: true });
+    (root.querySelector<HTMLElement>("[data-focus]:not(:disabled)") ?? root).focus({
+      preventScroll: true,
+    });
   });
-  removals.observe(root, { childList: true, subtree: true });
+  removals.observe(root, { childList: true, subtree: true, attributeFilter: ["disabled"] });
   return () => {
     leaving.abort();
     removals.disconnect();
