@@ -13,14 +13,15 @@ SITE := $(VENV)-site
 DECLARED := pyproject.toml constraints.txt
 PYTEST := -m pytest -p tests.hosts.no_skips
 # What `make quick` leaves to `make test`.
-SLOW := tests/browser tests/release tests/simulation tests/test_docs.py
+SLOW := tests/browser tests/release tests/simulation tests/test_docs.py \
+	tests/bots/test_card_counter.py
 # Jupyter refuses to start as root, which is the only user in many containers.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 INSTALL := PYTHON="$(PYTHON)" sh scripts/install.sh
 # Where there is no Node, the one that is installed for the checks.
 export PATH := $(PATH):$(abspath $(VENV)-node/bin)
 
-.PHONY: help play app test setup browser system-browser lint lint-python lint-types lint-frontend \
+.PHONY: help play app host test setup browser system-browser lint lint-python lint-types lint-frontend \
 	quick vitest pytest bundles bench site pins test-hosts test-site test-binder test-versions test-lowest test-all
 
 help: ## List these targets
@@ -31,6 +32,9 @@ play: $(VENV)/.play ## Open JupyterLab on the card table (Jupyter's options go i
 
 app: $(VENV)/.play ## Serve only the table, with no code in sight
 	$(BIN)/cookies-widget app $(ARGS)
+
+host: $(VENV)/.play ## Open a table that friends join from their own devices
+	$(BIN)/cookies-widget host $(ARGS)
 
 test: ## Run the linters, the type checks and the tests, in a real browser too
 	@$(MAKE) --no-print-directory -j3 setup

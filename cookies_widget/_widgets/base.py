@@ -4,7 +4,6 @@ import os
 import sys
 import threading
 from base64 import b64encode
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -16,13 +15,15 @@ import traitlets
 
 Message = dict[str, Any]
 
+_ANSWERS_KEPT = 200
+
 
 @cache
 def _static(name: str) -> str:
     return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
 
 
-def _with_nulls(value: Any, _widget: object = None) -> Any:
+def _with_nulls(value: Any) -> Any:
     """JupyterLite turns None into `undefined`, and then drops the key. Its own null arrives."""
     ffi = sys.modules.get("pyodide.ffi")
     if ffi is None:
@@ -32,6 +33,11 @@ def _with_nulls(value: Any, _widget: object = None) -> Any:
     if isinstance(value, list | tuple):
         return [_with_nulls(item) for item in value]
     return getattr(ffi, "jsnull", None) if value is None else value
+
+
+def _for_the_page(state: Message, widget: "Widget") -> Any:
+    """The version travels inside the state, so that neither can be lost without the other."""
+    return _with_nulls({**state, "_version": widget._version})
 
 
 def explained(error: Exception) -> str:
@@ -51,10 +57,11 @@ class Widget(anywidget.AnyWidget):
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)
-    _state = traitlets.Dict().tag(sync=True, to_json=_with_nulls)
+    _state = traitlets.Dict().tag(sync=True, to_json=_for_the_page)
 
     def __init__(self) -> None:
-        self._answered: deque[str] = deque(maxlen=200)
+        self._answers: dict[str, Message] = {}
+        self._version = 0
         model_id = os.urandom(16).hex()
         super().__init__(
             model_id=model_id,
@@ -83,29 +90,43 @@ class Widget(anywidget.AnyWidget):
 
     def _publish(self) -> None:
         with self._lock:
-            self._state = self._describe()
+            if (state := self._describe()) != self._state:
+                self._version += 1
+                self._state = state
 
     def _receive(self, _: object, message: object, buffers: Sequence[memoryview] | None) -> None:
-        if not isinstance(message, dict) or not isinstance(message.get("id"), str):
+        """Act on each message once and in order, however often frontend/shared/link.ts sends it."""
+        if not isinstance(message, dict) or not isinstance(key := message.get("id"), str):
             return
-        answer: Message = {"ack": message["id"]}
+        link = message["_link"] if isinstance(message.get("_link"), dict) else {}
         with self._lock:
-            if message["id"] in self._answered:
-                return
-            self._answered.append(message["id"])
+            if message.get("type") == "ping":
+                if link.get("version") not in (None, self._version):
+                    self.send_state("_state")
+                answer = {}
+            elif key in self._answers:
+                answer = self._answers[key]
+            elif isinstance(link.get("after"), str) and link["after"] not in self._answers:
+                return  # an earlier message was lost, and the page will send both again
+            else:
+                answer = self._answers[key] = self._answer(message, buffers or ())
+                if len(self._answers) > _ANSWERS_KEPT:
+                    del self._answers[next(iter(self._answers))]
+            version = {} if link.get("version") is None else {"version": self._version}
+            self.send(_with_nulls({"ack": key, **answer, **version}))
+
+    def _answer(self, message: Message, buffers: Sequence[memoryview]) -> Message:
+        try:
             try:
-                try:
-                    if not isinstance(message.get("type"), str):
-                        raise ValueError("The page sent a message that has no type.")
-                    if message["type"] != "ping":
-                        answer["reply"] = self._handle(message, buffers or ())
-                finally:
-                    self._publish()
-            except Exception as error:  # ipywidgets would swallow it
-                answer["error"] = explained(error)
-            except KeyboardInterrupt:
-                answer["error"] = "Python was interrupted before it finished."
-            self.send(_with_nulls(answer))
+                if not isinstance(message.get("type"), str):
+                    raise ValueError("The page sent a message that has no type.")
+                return {"reply": self._handle(message, buffers)}
+            finally:
+                self._publish()
+        except Exception as error:  # ipywidgets would swallow it
+            return {"error": explained(error)}
+        except KeyboardInterrupt:
+            return {"error": "Python was interrupted before it finished."}
 
     def set_state(self, sync_data: Message) -> None:
         """Ignore what the page writes, and put its copy right. `read_only` does not stop it."""

@@ -7,9 +7,15 @@ const words = (trouble: Trouble) => ({ what: `It is ${trouble}.`, advice: "Try t
 
 export class FakePython<State> implements Transport<State> {
   health: Health = "alive";
+  /** Every message but the pings. */
   readonly sent: Sent[] = [];
+  readonly pings: Sent[] = [];
   readonly host: Host = {
     health: () => this.health,
+    onReconnect: (listener) => {
+      this.reconnect = listener;
+      return () => {};
+    },
     troubles: {
       waiting: words("waiting"),
       gone: words("gone"),
@@ -17,6 +23,7 @@ export class FakePython<State> implements Transport<State> {
       silent: words("silent"),
     },
   };
+  reconnect = () => {};
   private changed = () => {};
   private heard = (_: unknown) => {};
 
@@ -26,8 +33,13 @@ export class FakePython<State> implements Transport<State> {
     return this.current;
   }
 
+  version(): number | undefined {
+    return (this.current as { _version?: number })._version;
+  }
+
   send(message: object): void {
-    this.sent.push(message as Sent);
+    const sent = message as Sent;
+    (sent.type === "ping" ? this.pings : this.sent).push(sent);
   }
 
   onState(listener: () => void): void {

@@ -2,33 +2,13 @@
 // busy from dead, and it would keep an idle Binder alive for ever.
 import type { Model } from "./model";
 import type { Health, Host } from "./transport";
-
-const IN_A_NOTEBOOK: Host["troubles"] = {
-  waiting: {
-    what: "Waiting for Python, which is busy.",
-    advice:
-      "Nothing is lost: this goes on as soon as it is free. " +
-      "If that takes too long, choose Kernel, then Interrupt Kernel.",
-  },
-  gone: {
-    what: "Python was restarted or shut down, so this is only a picture now.",
-    advice: "Run the notebook's cells again (Run, then Run All Cells) to start afresh.",
-  },
-  offline: {
-    what: "The server cannot be reached.",
-    advice:
-      "If it comes back, so does this. " +
-      "On Binder, which stops after ten idle minutes, open your link again.",
-  },
-  silent: {
-    what: "Python does not answer.",
-    advice: "If a cell is running, wait. If none is, reload the page.",
-  },
-};
+import { IN_A_NOTEBOOK, IN_AN_APP } from "./troubles";
+import type { Notebook } from "./unsaved";
 
 interface Kernel {
   status: string;
   connectionStatus: string;
+  connectionStatusChanged: Record<"connect" | "disconnect", (slot: () => void) => void>;
 }
 interface JupyterModel {
   comm_live?: boolean;
@@ -36,8 +16,16 @@ interface JupyterModel {
   _handle_comm_msg?(message: unknown): Promise<void>;
 }
 interface Manager {
+  context?: Notebook;
   kernel?: Kernel | null;
   get_model?(id: string): Promise<JupyterModel> | undefined;
+}
+
+const managerOf = (model: Model) => (model as { widget_manager?: Manager }).widget_manager;
+
+/** The document that shows the widget, in JupyterLab and Notebook 7. */
+export function notebookOf(model: Model): Notebook | undefined {
+  return managerOf(model)?.context;
 }
 
 /**
@@ -56,7 +44,7 @@ async function listenAfterSlowLoad(model: JupyterModel): Promise<void> {
 
 /** A function that gives the kernel's health now. It is "unknown" in hosts other than Jupyter. */
 function watchKernel(model: Model): () => Health {
-  const manager = (model as { widget_manager?: Manager }).widget_manager;
+  const manager = managerOf(model);
   let jupyterModel: JupyterModel | undefined;
   Promise.resolve()
     .then(() => manager?.get_model?.(model.get("_id") as string))
@@ -76,5 +64,14 @@ function watchKernel(model: Model): () => Health {
 }
 
 export function kernelHost(model: Model): Host {
-  return { health: watchKernel(model), troubles: IN_A_NOTEBOOK };
+  return {
+    health: watchKernel(model),
+    troubles: document.body.dataset.voila ? IN_AN_APP : IN_A_NOTEBOOK,
+    onReconnect(listener) {
+      const kernel = managerOf(model)?.kernel;
+      const changed = () => kernel?.connectionStatus === "connected" && listener();
+      kernel?.connectionStatusChanged.connect(changed);
+      return () => kernel?.connectionStatusChanged.disconnect(changed);
+    },
+  };
 }

@@ -80,16 +80,16 @@ test("a transport that throws is gone", async () => {
 
 test("a host that knows its health is never pinged, so an idle Binder can stop", () => {
   vi.advanceTimersByTime(600_000);
-  expect(python.sent).toEqual([]);
+  expect(python.pings).toEqual([]);
 });
 
 test("a host that does not know is pinged, and its silence is told", () => {
   python.health = "unknown";
   vi.advanceTimersByTime(2000);
-  expect([python.sent[0]?.type, link.busy, link.trouble]).toEqual(["ping", false, null]);
+  expect([python.pings.length, link.busy, link.trouble]).toEqual([1, false, null]);
   vi.advanceTimersByTime(3000);
   expect(link.trouble).toBe("silent");
-  python.answer();
+  python.answer({}, python.pings[0]);
   expect(link.trouble).toBeNull();
 });
 

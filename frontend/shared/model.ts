@@ -14,6 +14,7 @@ export function overModel<State>(model: Model): Transport<State> {
   return {
     host: model.host ?? kernelHost(model),
     state: () => model.get("_state") as State,
+    version: () => (model.get("_state") as { _version?: number })._version,
     send: (message, buffers) => model.send(message, undefined, buffers),
     onState: (listener) => model.on("change:_state", listener),
     onMessage: (listener) => model.on("msg:custom", listener),

@@ -1,8 +1,12 @@
 // Turns a Preact component into an anywidget module.
 import { type ComponentType, render } from "preact";
+import { notebookOf } from "./kernel";
 import { keepKeyboard } from "./keys";
 import { Link } from "./link";
 import { type Model, overModel } from "./model";
+import { followTranslation } from "./translation";
+import type { Transport } from "./transport";
+import { keepUnsaved, type Notebook, restoreUnsaved } from "./unsaved";
 import "./theme.css";
 
 export interface Props<State> {
@@ -33,18 +37,25 @@ function Notices({ link }: { link: Link<unknown> }) {
 /**
  * `export default mount("dice-lab", DiceLab)` draws DiceLab inside `<div class="cw cw-dice-lab">`,
  * again on every change of the state, with the host's troubles and Python's errors above it.
+ * `reroute` may put another line to Python in place of the model's.
  */
-export function mount<State>(name: string, App: ComponentType<Props<State>>) {
+export function mount<State>(
+  name: string,
+  App: ComponentType<Props<State>>,
+  reroute = (transport: Transport<State>) => transport,
+) {
   return () => {
     let link: Link<State>;
+    let notebook: Notebook | undefined;
     return {
       initialize({ model }: { model: Model }) {
-        link = new Link(overModel<State>(model));
+        link = new Link(reroute(overModel<State>(model)));
+        notebook = notebookOf(model);
+        if (notebook) restoreUnsaved(notebook, model.get("_id") as string);
       },
       render({ el }: { el: HTMLElement }) {
         const root = el.appendChild(document.createElement("div"));
         root.className = `cw cw-${name}`;
-        const releaseKeyboard = keepKeyboard(root);
         const draw = () =>
           render(
             <>
@@ -53,11 +64,11 @@ export function mount<State>(name: string, App: ComponentType<Props<State>>) {
             </>,
             root,
           );
-        const unsubscribe = link.subscribe(draw);
+        const stops = [link.subscribe(draw), keepKeyboard(root), followTranslation(root)];
+        if (notebook) stops.push(keepUnsaved(notebook));
         draw();
         return () => {
-          unsubscribe();
-          releaseKeyboard();
+          for (const stop of stops) stop();
           render(null, root);
           root.remove();
         };

@@ -16,11 +16,15 @@ export interface Words {
 export interface Host {
   health(): Health;
   troubles: Record<Trouble, Words>;
+  /** Tells of each new connection, until the returned function is called. */
+  onReconnect?(listener: () => void): () => void;
 }
 
 export interface Transport<State> {
   readonly host: Host;
   state(): State;
+  /** It rises with each new state. A line that cannot lose a state needs none. */
+  version(): number | undefined;
   /** Throws if Python is gone for good. */
   send(message: object, buffers: ArrayBuffer[]): void;
   onState(listener: () => void): void;

@@ -258,9 +258,10 @@ class Notebook:
     def save(self):
         self.page.evaluate(f"{PANEL}.context.save()")
 
-    def reload(self):
-        """Save, and reload the page. The kernel lives on."""
-        self.save()
+    def reload(self, *, save=True):
+        """Reload the page. The kernel lives on."""
+        if save:
+            self.save()
         self.page.reload()
         self.lab.wait_for_page()
         self.show()

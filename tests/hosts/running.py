@@ -108,7 +108,8 @@ def offline_page(browser):
         route.abort()
 
     context.route(OUTSIDE, refuse)
-    page.on("dialog", lambda dialog: dialog.accept())
+    page.staying = False  # the answer to "Leave this page?"
+    page.on("dialog", lambda dialog: dialog.dismiss() if page.staying else dialog.accept())
     try:
         yield page
     finally:
