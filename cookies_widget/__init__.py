@@ -13,6 +13,7 @@ from ._engine.view import View
 if _TYPE_CHECKING:
     from . import bots, classroom, labs, probability
     from ._simulation import Results, compare, simulate
+    from ._tournament import tournament
     from ._widgets.table import Table
 
 __version__ = "1.0.0"
@@ -30,6 +31,7 @@ __all__ = [
     "labs",
     "probability",
     "simulate",
+    "tournament",
 ]
 
 # Loaded on first use, so that playing never waits for the scientific libraries.
@@ -38,6 +40,7 @@ _HOMES = {
     "Table": "._widgets.table",
     "compare": "._simulation",
     "simulate": "._simulation",
+    "tournament": "._tournament",
 }
 
 _reprs.install()

@@ -1,0 +1,112 @@
+"""Finds a student's bot in a lesson 7 notebook: its class, and only the code that it needs."""
+
+import ast
+import copy
+import dis
+import json
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from types import CodeType
+
+from .._support.reading_code import parts_of
+
+BOT = "MyBot"
+_OURS = "Planner"  # the lesson's worked answer
+MAX_BYTES = 20_000_000
+
+
+class NoBotError(ValueError):
+    """A notebook that can be read, but defines no bot."""
+
+
+def bot_source(path: Path) -> tuple[str, str]:
+    """The name of the bot's class, and a program that defines it. Nothing is run here."""
+    statements = list(_statements(path))
+    classes = {s.name: s for s in statements if isinstance(s, ast.ClassDef)}
+    if BOT in classes:
+        name = BOT
+    else:
+        renamed = [n for n, c in classes.items() if n != _OURS and _looks_like_a_bot(c)]
+        if len(renamed) != 1:
+            raise NoBotError(f"Its notebook has no class named {BOT}.")
+        (name,) = renamed
+    return name, "\n".join(map(ast.unparse, _needed_for(name, statements)))
+
+
+def _looks_like_a_bot(kind: ast.ClassDef) -> bool:
+    methods = {s.name for s in kind.body if isinstance(s, ast.FunctionDef)}
+    return bool(kind.bases and methods & {"give", "grab", "partner"})
+
+
+def _code_cells(path: Path) -> list[str]:
+    if path.stat().st_size > MAX_BYTES:
+        raise ValueError(f"Its notebook is over the limit of {MAX_BYTES // 10**6} MB.")
+    try:
+        cells = json.loads(path.read_bytes())["cells"]
+        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise ValueError(f"Its file is damaged, or is not a notebook ({error}).") from None
+
+
+def _statements(path: Path) -> Iterator[ast.stmt]:
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    without_magics = TransformerManager().transform_cell  # type: ignore[no-untyped-call]
+    for cell in _code_cells(path):
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # about the student's code, not the teacher's
+                source = without_magics(cell)
+                compile(source, "", "exec", dont_inherit=True)
+                body = ast.parse(source).body
+        except (SyntaxError, ValueError, RecursionError) as error:
+            if f"class {BOT}" in cell:
+                raise ValueError(f"The cell with {BOT} is not valid Python: {error}.") from None
+            continue  # a scribble elsewhere need not cost a student their place
+        for statement in body:
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                for alias in statement.names:  # singly, since some of the lesson's are heavy
+                    single = copy.copy(statement)
+                    single.names = [alias]
+                    yield single
+            else:
+                yield statement
+
+
+def _names(statement: ast.stmt) -> tuple[set[str], set[str]]:
+    """The notebook's variables that a statement sets or changes, and those that it reads."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        code = compile(ast.Module([statement], []), "", "exec", dont_inherit=True)
+    sets = {step.argval for step in dis.get_instructions(code) if step.opname == "STORE_NAME"}
+    inner = [part for part in parts_of(code) if isinstance(part, CodeType)]
+    steps = [step for part in inner for step in dis.get_instructions(part)]
+    reads = {step.argval for step in steps if step.opname in ("LOAD_NAME", "LOAD_GLOBAL")}
+    if not isinstance(statement, ast.ClassDef | ast.FunctionDef):
+        sets |= set(_changed(statement))
+    return sets, reads
+
+
+def _changed(statement: ast.stmt) -> Iterator[str]:
+    """As `WORTH` is by `WORTH["wild"] = 9`, or by `WORTH.update(wild=9)`."""
+    changing = ("append", "extend", "insert", "remove", "add", "update", "sort", "reverse")
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Attribute | ast.Subscript) and (
+            isinstance(node.ctx, ast.Store) or getattr(node, "attr", "") in changing
+        ):
+            yield from (part.id for part in ast.walk(node.value) if isinstance(part, ast.Name))
+
+
+def _needed_for(name: str, statements: list[ast.stmt]) -> list[ast.stmt]:
+    names = list(map(_names, statements))
+    kept = {
+        place
+        for place, s in enumerate(statements)
+        if isinstance(s, ast.ImportFrom) and (s.names[0].name == "*" or s.module == "__future__")
+    }
+    needed = {name}
+    while more := {place for place, (sets, _) in enumerate(names) if sets & needed} - kept:
+        kept |= more
+        needed = needed.union(*(names[place][1] for place in more))
+    return [statements[place] for place in sorted(kept)]
