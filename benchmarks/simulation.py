@@ -139,6 +139,18 @@ print(resource.getrusage(0).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e
     row("Ten million games, peak memory", "400 MB", f"{megabytes:.0f} MB")
     row("Ten million games, time", "10 × one million", f"{large:.1f} s, {large / small:.1f} ×")
 
+    table = """
+import resource, sys
+results = simulate([Collector()] * 4, 10**5)
+start = time.perf_counter()
+results.to_pandas(by="turn")
+print(time.perf_counter() - start)
+print(resource.getrusage(0).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+"""
+    seconds, megabytes = fresh(table, cache)
+    result = f"{seconds:.1f} s, {megabytes:.0f} MB"
+    row("The turn table of 100,000 games, loading pandas included", "3 s, 500 MB", result)
+
     for name, bot, n_jobs in (
         ("kernel", "RandomBot", 2),
         ("engine", "Mine", 1),
