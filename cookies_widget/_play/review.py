@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from .._engine.game import Game, history_of, replay
-from .._support.formatting import counted
+from .._support.formatting import counted, percent
 from ..bots import Collector
 from .story import dice, in_short
 from .words import Narrator
@@ -98,5 +98,7 @@ class Review:
             return None
         roll = self.events[self.moments[turn - 1].events].roll
         before, after = (self.chances[at][winner] for at in (turn - 1, turn))
-        rise = f"{self.narrator.whose(winner)} chance went from {before:.0%} to {after:.0%}"
+        rise = (
+            f"{self.narrator.whose(winner)} chance went from {percent(before)} to {percent(after)}"
+        )
         return {"turn": turn, "text": f"The deciding roll was “{roll}”, on turn {turn}: {rise}."}

@@ -73,9 +73,8 @@ def ending(score: Score, seat: int, narrator: Narrator) -> dict[str, str | None]
     games, players, wins = len(score.winners), score.game.players, score.wins[seat]
     share = Fraction(games, players)
     sign = "=" if (100 * share).denominator == 1 else "≈"
-    luck = (
-        f"Luck alone would give each player {games} ÷ {players} {sign} {decimal(share)} on average."
-    )
+    average = f"{decimal(share)} win{'' if share == 1 else 's'}"
+    luck = f"Luck alone would give each player {games} ÷ {players} {sign} {average} on average."
     if wins:
         how_many = f"{'' if wins == score.target else 'at least '}{counted(wins, 'win')}"
         chance = percent(by_luck(wins, score.target, players))

@@ -167,3 +167,69 @@ test.each([
   leave();
   expect(vi.getTimerCount()).toBe(0);
 });
+
+const GRABS = [1, 2, 3, 4].map((number) =>
+  beat(number, "grab", { seat: 1, flights: [{ from: "pile", to: 1, cards: ["jam"] }] }),
+);
+
+test("Pause stops a scramble at once, and Step shows one more grab", () => {
+  const { python, conductor, view } = seat(scene());
+  python.publish(scene({ beats: [beat(0, "deal"), ...GRABS] }));
+  conductor.pause(true); // and Python does not answer
+  vi.advanceTimersByTime(60_000);
+  expect([view.fly.mock.calls.length, conductor.spread().pile.length]).toEqual([1, 3]);
+  conductor.stepOnce();
+  vi.advanceTimersByTime(60_000);
+  expect(conductor.spread().pile).toHaveLength(2);
+  conductor.pause(false);
+  vi.advanceTimersByTime(1000);
+  expect(conductor.caughtUp).toBe(true);
+});
+
+test("Pause stops a race at once", () => {
+  const { conductor, sent } = seat(scramble());
+  conductor.startRacing();
+  vi.advanceTimersByTime(3 * 850 + 999);
+  conductor.pause(true);
+  vi.advanceTimersByTime(60_000);
+  expect(sent()).toEqual(["settings"]);
+});
+
+/** Seats 0 and 2 are people at one screen. */
+function shared(changes: Partial<State>): State {
+  const state = scene(changes, { pace: "instant" });
+  const seats = state.setUp.seats.with(2, { name: "Blue", bot: null });
+  return { ...state, setUp: { ...state.setUp, seats } };
+}
+
+test("at a shared screen a bot waits until new cards have been seen, at any pace", () => {
+  const { python, sent } = seat(shared({}));
+  python.publish(shared({ ...PASSED, ...BOT_IS_DUE }));
+  vi.advanceTimersByTime(2499);
+  expect(sent()).toEqual([]);
+  vi.advanceTimersByTime(1);
+  expect(sent()).toEqual(["step"]);
+});
+
+test("no timer hides a hand for the next person", () => {
+  const { conductor, sent } = seat(shared({ steps: true, due: 2 }));
+  vi.advanceTimersByTime(60_000);
+  expect([conductor.lastLook, sent()]).toEqual([true, []]);
+});
+
+test("a race sounds its count and each grab, in one view only", () => {
+  const { conductor, view } = seat(scramble());
+  const other = aView();
+  conductor.attach(other);
+  conductor.startRacing();
+  vi.advanceTimersByTime(60_000);
+  expect(view.sound.mock.calls.join(" ")).toBe("count count count go milk grab");
+  expect(other.sound).not.toHaveBeenCalled();
+});
+
+test("milk that arrives face down sounds like any card", () => {
+  const { python, view } = seat(scene());
+  python.publish(scene(PASSED));
+  vi.advanceTimersByTime(60_000);
+  expect(view.sound.mock.calls).toEqual([["cards"]]);
+});

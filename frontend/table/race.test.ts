@@ -48,6 +48,13 @@ test("the first on screen wins, though Python has answered nothing yet", () => {
   expect(grabs()).toEqual(["0 milk", "1 wild", "2 fortune"]);
 });
 
+test("a grab tells how long after Go it came", () => {
+  const { python, clock } = start();
+  vi.advanceTimersByTime(3 * COUNT + 420);
+  clock.grab("milk", false);
+  expect(python.sent[0]?.ms).toBe(420);
+});
+
 test("a card that a bot has just taken cannot be grabbed", () => {
   const { clock, grabs } = start();
   vi.advanceTimersByTime(3 * COUNT + 1000);
