@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 MOST_DRAWS = 10_000_000
 _MOST_ROWS = 24
+_MOST_LISTED = 60  # of outcomes that cannot be put in groups
 _TOO_RARE_TO_DRAW = Fraction(1, 2_000)
 
 
@@ -246,9 +247,14 @@ class Distribution(Mapping[Any, Number]):
         median = decimal(self.median)
         return f"Mean {mean_text}, median {median}, standard deviation {decimal(self.sd)}."
 
+    def _listed(self) -> list[tuple[str, Number]]:
+        first, rest = list(self)[:_MOST_LISTED], list(self)[_MOST_LISTED:]
+        rows = [(f"{k:.6g}" if isinstance(k, float) else str(k), self[k]) for k in first]
+        return [*rows, (f"{len(rest):,} more", self.chance(rest))] if rest else rows
+
     def _rows(self) -> list[tuple[str, str]]:
         if self._is_short():
-            return [(self._name, "chance"), *((str(k), str(p)) for k, p in self.items())]
+            return [(self._name, "chance"), *((name, str(p)) for name, p in self._listed())]
         body = self._body()
         first, last, step = min(body), max(body), charts.columns(body, _MOST_ROWS).step
         rows = [(self._name, "chance")]
@@ -257,7 +263,8 @@ class Distribution(Mapping[Any, Number]):
         for start in range(first // step * step, last + 1, step):
             group = range(max(start, first), min(start + step, last + 1))
             name = f"{group[0]} to {group[-1]}" if len(group) > 1 else str(group[0])
-            rows.append((name, str(self.chance(group))))
+            chance = as_chance(self.at_most(group[-1]) - self.at_most(group[0] - 1))
+            rows.append((name, str(chance)))
         if above := self.at_least(last + 1):
             rows.append((f"{last + 1} or more", percent(above)))
         return rows
@@ -269,7 +276,7 @@ class Distribution(Mapping[Any, Number]):
     def _repr_html_(self) -> str:
         summary = self._summary()
         if self._is_short():
-            picture = charts.html_table(self._rows(), [float(p) for p in self.values()])
+            picture = charts.html_table(self._rows(), [float(p) for _, p in self._listed()])
         else:
             chart = charts.columns(self._body())
             picture = charts.html_chart(chart, self._name, f"{self._title}. {summary}")

@@ -166,3 +166,10 @@ def test_a_roll_given_another_fact():
     milk = probability.rolls().given(lambda r: r.amount == "milk")
     assert milk["toss", "milk"] == milk.map(lambda r: r.action)["toss"] == Fraction(1, 3)
     assert "assumption" in repr(milk)
+
+
+def test_outcomes_that_are_many_or_far_apart_print_briefly():
+    assert len(repr(Distribution(range(40)).map(lambda k: 2**k)).splitlines()) < 30
+    thirds = Distribution(range(1, 1_001)).map(lambda k: k / 3)
+    assert "0.333333 " in repr(thirds)
+    assert "940 more" in thirds._repr_html_()
