@@ -8,9 +8,7 @@ from itertools import count
 from random import Random
 from types import SimpleNamespace
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+import pytest
 
 from cookies_widget import Rules, Table, classroom, labs
 from cookies_widget._class.tally import CELLS
@@ -19,8 +17,6 @@ from cookies_widget._engine.game import history_of
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
 from tests.classroom.school import do
-
-COMPUTERS = st.integers(0, 3)
 
 
 def standing(facts):
@@ -43,19 +39,14 @@ class Computer:
             return widget(*arguments)
 
 
-class School(RuleBasedStateMachine):
-    def __init__(self, folder, done):
-        super().__init__()
+class School:
+    def __init__(self, folder):
         self.computers = [Computer(folder / str(number)) for number in range(4)]
         self.board, self.handed_in, self.codes = classroom.Board(), set(), []
-        self.names, self.done = count(), done
-
-    @initialize()
-    def two_sit_down(self):
+        self.names, self.done = count(), Counter()
         self.change_seat(0, 1)
         self.change_seat(1, 2)
 
-    @rule(at=COMPUTERS, seat=st.integers(1, 3))
     def change_seat(self, at, seat):
         desk = self.computers[at].make(classroom.HandIn)
         desk.sit("7B", seat)
@@ -70,7 +61,6 @@ class School(RuleBasedStateMachine):
         if game.winner is not None:
             computer.facts.add(("game", seed, game.turn))
 
-    @rule(at=COMPUTERS, turns=st.integers(1, 6), resumed=st.lists(st.integers(1, 3), max_size=2))
     def play(self, at, turns, resumed):
         computer = self.computers[at]
         table = computer.make(Table)
@@ -80,14 +70,12 @@ class School(RuleBasedStateMachine):
             computer.start_kernel()
             self.play_on(computer, computer.make(Table.load, computer.folder / "game.json"), more)
 
-    @rule(at=COMPUTERS, times=st.sampled_from([1, 10]))
     def roll_in_the_lab(self, at, times):
         lab = self.computers[at].make(labs.DiceLab)
         do(lab, "roll", times=times)
         lab.close()
         self.computers[at].facts |= {("roll", next(self.names), r) for r in lab.rolls[-times:]}
 
-    @rule(at=COMPUTERS, cells=st.lists(st.sampled_from(CELLS), min_size=1, max_size=3))
     def tap(self, at, cells):
         computer = self.computers[at]
         for cell in cells:
@@ -95,7 +83,6 @@ class School(RuleBasedStateMachine):
             computer.taps.append(next(self.names))
             computer.facts.add(("roll", computer.taps[-1], cell))
 
-    @rule(at=COMPUTERS)
     def undo(self, at):
         computer = self.computers[at]
         pad = computer.make(classroom.TallyPad)
@@ -105,17 +92,14 @@ class School(RuleBasedStateMachine):
         do(pad, "undo")
         pad.close()
 
-    @rule(at=COMPUTERS)
     def restart_the_kernel(self, at):
         self.computers[at].start_kernel()
 
-    @rule(at=COMPUTERS)
     def start_fresh(self, at):
         computer = self.computers[at]
         computer.work.start_fresh()
         computer.facts, computer.taps = set(), []
 
-    @rule(at=COMPUTERS, step=st.integers(1, 3))
     def copy_the_folder(self, at, step):
         original, copy = self.computers[at], self.computers[(at + step) % 4]
         if (original.folder / "work.jsonl").exists():
@@ -125,7 +109,6 @@ class School(RuleBasedStateMachine):
             copy.start_kernel()
             self.done["copy"] += 1
 
-    @rule(at=COMPUTERS, which=st.integers(0, 50))
     def restore(self, at, which):
         if not self.codes:
             return
@@ -141,7 +124,6 @@ class School(RuleBasedStateMachine):
         assert desk._state["rolls"] == standing(computer.facts).total()
         desk.close()
 
-    @rule(at=COMPUTERS, pasted_now=st.booleans())
     def hand_in(self, at, pasted_now):
         computer = self.computers[at]
         desk = computer.make(classroom.HandIn)
@@ -152,7 +134,6 @@ class School(RuleBasedStateMachine):
             if pasted_now:
                 self.paste(-1)
 
-    @rule(which=st.integers(0, 50))
     def paste(self, which):
         if not self.codes:
             return
@@ -167,22 +148,25 @@ class School(RuleBasedStateMachine):
         self.done["paste"] += 1
 
 
-def test_the_board_always_equals_what_was_really_rolled(tmp_path, monkeypatch):
-    done, folders = Counter(), (tmp_path / str(number) for number in count())
-
-    def school():
-        (folder := next(folders)).mkdir()
-        luck = Random(0)  # for the seeds and the origins
-        monkeypatch.setattr(work, "os", SimpleNamespace(urandom=luck.randbytes))
-        monkeypatch.setattr(place, "new_origin", lambda: luck.getrandbits(36))
-        return School(folder, done)
-
-    seeded = settings(
-        max_examples=30,
-        stateful_step_count=60,
-        deadline=None,
-        derandomize=True,
-        database=None,
-    )
-    run_state_machine_as_test(school, settings=seeded)
-    assert min(done[step] for step in ("undo", "copy", "restore", "paste")) >= 5, done
+@pytest.mark.parametrize("seed", range(6))
+def test_the_board_always_equals_what_was_really_rolled(tmp_path, monkeypatch, seed):
+    luck, dice = Random(seed), Random(f"dice {seed}")
+    monkeypatch.setattr(work, "os", SimpleNamespace(urandom=dice.randbytes))
+    monkeypatch.setattr(place, "new_origin", lambda: dice.getrandbits(36))
+    school, some = School(tmp_path), luck.randint
+    steps = {  # each with how likely it is
+        lambda at: school.change_seat(at, some(1, 3)): 2,
+        lambda at: school.play(at, some(1, 6), [some(1, 3) for _ in range(some(0, 2))]): 2,
+        lambda at: school.roll_in_the_lab(at, luck.choice([1, 10])): 2,
+        lambda at: school.tap(at, luck.choices(CELLS, k=some(1, 3))): 4,
+        school.undo: 4,
+        school.restart_the_kernel: 2,
+        school.start_fresh: 0.5,
+        lambda at: school.copy_the_folder(at, some(1, 3)): 1.5,
+        lambda at: school.restore(at, -some(1, 8)): 4,
+        lambda at: school.hand_in(at, pasted_now=some(0, 1)): 4,
+        lambda _: school.paste(some(0, 99)): 1,
+    }
+    for step in luck.choices(list(steps), list(steps.values()), k=160):
+        step(some(0, 3))
+    assert min(school.done[step] for step in ("undo", "copy", "restore", "paste")) >= 3
