@@ -85,8 +85,8 @@ def _whole_or_decimal(*parts: str, fit: Callable[[Fraction], int]) -> Fraction:
     whole_fit, decimal_fit = fit(whole), fit(decimal)
     if mark == ".":
         return whole if whole_fit == 2 > decimal_fit else decimal
-    # Nobody writes 7.5 as 7,500.
-    if whole_fit > decimal_fit or (back.endswith("0") and decimal_fit < 2):
+    # Nobody writes 30 as 30,000, and hardly anyone 7.5 as 7,500.
+    if whole_fit > decimal_fit or back == "000" or (back.endswith("0") and decimal_fit < 2):
         return whole
     if decimal_fit > whole_fit:
         return decimal

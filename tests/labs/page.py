@@ -1,7 +1,10 @@
 """Stands in for the page."""
 
 import json
+import os
 from itertools import count
+
+from cookies_widget._class.work import Work, using
 
 _ids = count()
 
@@ -18,6 +21,11 @@ def click(widget, kind, **body):
     """A message that must succeed. Returns the new state."""
     assert "error" not in send(widget, kind, **body)
     return widget._state
+
+
+def restarted():
+    """Widgets made in this block know only what is in the student's file."""
+    return using(Work(os.environ["COOKIES_WIDGET_WORK"]))
 
 
 def everything_sent(widget):

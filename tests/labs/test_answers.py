@@ -4,6 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from cookies_widget._lessons.own import question_from
 from cookies_widget._lessons.questions import by_key
 from cookies_widget._lessons.typed_answers import read_chance, read_number, rounds_to
 
@@ -17,6 +18,9 @@ MILK = by_key("milk-chance")
         *[" 1 / 3 ", "⅓", "33⅓%", "33 1/3 %", "1 in 3", "2 out of 6", "One third", "a third"],
         *["one-third", "about 33 percent", "1÷3", "1/3.", "\ufeff1/3\u200b", "33\u00a0%"],
         *["\uff11\uff0f\uff13", "0.333...", "1,000/3,000"],
+        *["a 1 in 3 chance", "1 chance in 3", "2 milks out of 6 faces", "33% chance", "1/3rd"],
+        *["2/6 = 1/3", "1/6 + 1/6 = 1/3", "P(milk) = 1/3", "1/3 or 33%", "33% (1/3)", "It's 1/3"],
+        *["one in every three", "two sixths", "thirty-three percent", "I think about a third"],
     ],
 )
 def test_a_third_is_right_however_it_is_written(text):
@@ -72,6 +76,12 @@ def test_rounding_needs_two_digits(given, exact, right):
         ("1 184 040", 1184040),
         ("1,234.5", F(2469, 2)),
         ("0,125", F(1, 8)),
+        ("38,760", 38760),
+        ("3 milk faces", 3),
+        ("6 turns on average", 6),
+        ("5 thousand", 5000),
+        ("90 × 1/3 = 30", 30),
+        ("2 and 1/2", F(5, 2)),
     ],
 )
 def test_numbers(text, value):
@@ -96,6 +106,11 @@ def test_numbers(text, value):
         (read_number, "2³", "does not read|Work it out"),
         (read_number, "1e999999999", "does not read as a number"),
         (read_number, "5,827", "5827 or 5.827"),
+        (read_number, "-3", "below zero"),
+        (read_number, "3 billion", "does not read"),
+        (read_number, "3 squared", "does not read"),
+        (read_number, "5 or more", "does not read"),
+        (read_number, "3 or 4", "two different answers"),
         (read_number, "30%", "not a percentage"),
         (read_number, "9" * 20, "too large"),
     ],
@@ -103,6 +118,35 @@ def test_numbers(text, value):
 def test_what_cannot_be_read_says_why(read, text, cause):
     with pytest.raises(ValueError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "value"),
+    [
+        ("bot-games", "7,499", 7499),  # games come in whole numbers
+        ("length-weighted", "3,512", F("3.512")),
+        ("length-weighted", "1,000", 1000),
+        ("milk-expected", "30,000", 30000),  # and not a right answer of 30
+    ],
+)
+def test_a_comma_is_read_in_the_way_that_fits_the_question(key, text, value):
+    assert by_key(key).parse(text) == value
+
+
+def test_a_comma_is_sent_back_when_both_readings_are_plausible():
+    with pytest.raises(ValueError, match=r"2125 or 2\.125"):
+        question_from("How many turns?", answer=67.5).parse("2,125")
+
+
+@pytest.mark.parametrize(
+    ("key", "text"), [("deal-three", "1 in 45"), ("deal-three", "1 in 47"), ("pass-milk", "1/19")]
+)
+def test_one_in_so_many_must_be_the_nearest(key, text):
+    assert not by_key(key).mark(by_key(key).parse(text)).right
+
+
+def test_fifty_fifty_is_a_half():
+    assert MILK.parse("fifty-fifty") == MILK.parse("50/50") == F(1, 2)
 
 
 def test_code_is_not_run(tmp_path, monkeypatch):

@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from cookies_widget import Rules, labs
+from cookies_widget import Rules, classroom, labs
 from cookies_widget._class import trials
 from cookies_widget._class.work import current_work
 from cookies_widget._class.work.summary import LineUp
 from cookies_widget._engine.dice import Roll
 from cookies_widget._lessons.bank import lesson1
 from cookies_widget._lessons.questions import by_key
-from tests.labs.page import click, everything_sent, send
+from tests.labs.page import click, everything_sent, restarted, send
 
 
 def shown_in_full(key, guess, **options):
@@ -108,6 +108,81 @@ def test_the_class_total_gets_a_row():
     click(chart, "class", hits=210, size=600)
     assert list(chart.values) == ["guess", "class", "simulation", "exact"]
     assert chart.values["class"] == 0.35
+
+
+def roles(steps):
+    return [step["role"] for step in steps]
+
+
+def at_the_class_step():
+    labs.Question("milk-chance").submit("1/5")
+    current_work().rolled_in_lab(Rules(), ["milk"] * 5 + [1] * 15)
+    chart = labs.Comparison("milk-chance")
+    assert roles(click(chart, "show", step="mine")["coming"]) == ["class", "simulation", "exact"]
+    return chart
+
+
+def test_the_main_path_is_mine_class_simulation_exact_and_a_restart_keeps_it():
+    chart = at_the_class_step()
+    assert roles(click(chart, "class", hits=210, size=600)["coming"]) == ["simulation", "exact"]
+    click(chart, "show", step="simulation")
+    with restarted():
+        again = labs.Comparison("milk-chance")
+    assert again._state == chart._state
+    assert list(again.values) == ["guess", "mine", "class", "simulation"]
+    current_work().start_fresh()
+    labs.Question("milk-chance").submit("1/5")
+    assert roles(click(chart, "show", step="mine")["rows"]) == ["guess", "mine"]
+
+
+def test_the_first_lessons_show_dots_and_offer_intervals_only_at_the_end():
+    chart = at_the_class_step()
+    click(chart, "make_up")
+    click(chart, "show", step="simulation")
+    assert not click(chart, "intervals", on=True)["offersIntervals"]
+    click(chart, "show", step="exact")
+    assert "95%" not in chart._state["legend"]
+    assert not any(each["interval"] for each in chart._state["rows"])
+    made_up, dots = row(chart, "class"), row(chart, "simulation")["dots"]
+    assert (made_up["label"], len(made_up["dots"])) == ("A made-up class", 30)
+    assert sum(made_up["dots"]) / 30 == pytest.approx(made_up["value"])
+    assert len(dots) == 50
+    assert set(dots) <= {milks / 20 for milks in range(21)}  # each is a sample the size of mine
+    click(chart, "intervals", on=True)
+    assert row(chart, "mine")["range"] == "11.2% to 46.9%"
+
+
+def test_a_live_class_pushes_its_total_and_a_student_cannot_type_another():
+    labs.Question("milk-chance").submit("1/5")
+    chart = labs.Comparison("milk-chance")
+    chart._await_class()
+    chart._set_class(15, 40, [0.25, 0.5])
+    assert "class" not in chart.values  # the student's own rolls come first
+    click(chart, "show", step="mine")
+    click(chart, "class", hits=1, size=2)
+    assert (chart.values["class"], row(chart, "class")["dots"]) == (0.375, [0.25, 0.5])
+
+
+def test_rolls_of_other_dice_stay_out():
+    lab = labs.DiceLab(grid=True)
+    chart = shown_in_full("toss-milk", "1/2", mine=lab)
+    click(lab, "roll", times=10)
+    usual = row(chart, "mine")
+    click(lab, "edit", face="toss", change=1)
+    click(lab, "roll", times=1000)
+    assert row(chart, "mine") == usual
+    assert "edited dice are left out" in chart._state["notes"][0]
+    click(lab, "edit", face="toss", change=-1)
+    assert len(lab.rolls) == 10
+    assert not any("edited" in note for note in chart._state["notes"])
+
+    loaded = labs.WaitingLab(rules=Rules(amount_die=[1, "milk"]))
+    mystery = labs.DiceLab(mystery=classroom.mystery_die(Rules().amount_die))
+    loaded.wait(50), mystery.roll(50)
+    for source in (loaded, mystery, lambda: loaded):
+        other = labs.Comparison("toss-milk", mine=source)
+        click(other, "show", step="mine")
+        assert "mine" not in other.values
 
 
 def test_a_mean_has_students_interval(mean_question):

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from cookies_widget import Game, Rules, classroom, labs
+from cookies_widget import Game, Rules, Table, classroom, labs
 from cookies_widget._class.work import current_work
 from cookies_widget._engine.dice import Roll
-from tests.labs.page import click, everything_sent, send
+from tests.labs.page import click, everything_sent, restarted, send
 
 TOSS_THE_MILK = [[4, 4], [4, 5], [5, 4], [5, 5]]
 
@@ -109,6 +109,67 @@ def test_a_tables_rolls_arrive_once_and_can_be_brought_back():
     assert lab.rolls == []  # they were not rolled with this die
     click(lab, "table")
     assert (lab.rolls, lab.rules) == (table.rolls, Rules())
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [(labs.DiceLab, "roll"), (labs.WaitingLab, "wait"), (labs.SamplesLab, "sample")],
+)
+def test_a_lab_comes_back_after_each_restart_until_it_is_cleared(make, message):
+    lab = make()
+    empty = lab._state
+    for times in (10, 30):
+        click(lab, message, times=1)
+        state = click(lab, message, times=times)
+        with restarted():
+            lab = make()
+        assert lab._state == state != empty
+    assert click(make(seed=1), "ping") == empty
+    click(lab, "clear")
+    with restarted():
+        assert make()._state == empty
+
+
+def test_a_grid_keeps_its_squares_and_starting_fresh_empties_it():
+    lab = labs.DiceLab(grid=True)
+    click(lab, "pick", squares=TOSS_THE_MILK)
+    state = click(lab, "roll", times=1000)
+    with restarted():
+        assert labs.DiceLab(grid=True)._state == state
+    current_work().start_fresh()
+    assert lab.rolls == []
+
+
+def test_beside_a_table_it_holds_every_stored_roll_once():
+    table = Table(["you", "friend", "other"], pace="instant")
+    while not table.rolls:
+        table = Table(["you", "friend", "other"], pace="instant")
+        if table.game.winner is None:  # a game can be won on the deal
+            table.game.roll()
+    lab = labs.DiceLab(table)
+    click(lab, "roll", times=10)
+    assert len(lab.rolls) == stored_rolls().total() == 11
+    assert Counter(labs.DiceLab(table).rolls) == Counter(lab.rolls)
+    with restarted():
+        assert labs.DiceLab(Table()).rolls == lab.rolls
+        assert labs.DiceLab(Table(seed=1)).rolls == []
+
+
+def test_the_box_takes_the_teachers_code_even_after_the_built_in_one():
+    ours, hers = classroom.mystery_die([1]), classroom.mystery_die(["milk"])
+    lab = labs.DiceLab(mystery=ours)
+    click(lab, "roll", times=10)
+    assert "has a mistake" in send(lab, "code", text=hers[:-1])["error"]
+    assert lab.counts[1] == 10
+    click(lab, "code", text=f"{ours}{hers.lower()} ")
+    click(lab, "roll", times=1000)
+    assert lab.counts["milk"] == len(lab.rolls) == 1000
+    with restarted():
+        again = labs.DiceLab(mystery=ours)
+    assert (again.rolls, again.rules) == (lab.rolls, None)
+    both = labs.DiceLab(mystery=f"{ours} {hers}", seed=1)
+    both.reveal()
+    assert both.rules.amount_die == ("milk",)
 
 
 def test_exact_values_wait_for_the_prediction():

@@ -4,10 +4,10 @@ from fractions import Fraction as F
 
 import pytest
 
-from cookies_widget import Rules, labs
-from cookies_widget._class.work import current_work
+from cookies_widget import Rules, classroom, labs
+from cookies_widget._class.work import Work, current_work, using
 from cookies_widget._lessons.questions import QuestionSpec, all_questions
-from tests.labs.page import click, everything_sent, send
+from tests.labs.page import click, everything_sent, restarted, send
 
 
 def test_a_prediction_locks_and_is_not_marked_on_the_page():
@@ -58,6 +58,33 @@ def test_the_answer_can_be_shown_after_two_tries():
     state = click(question, "give_up")
     assert (state["status"], question.correct) == ("shown", False)
     assert state["feedback"].startswith("2/3.")
+
+
+def test_a_teacher_can_see_the_wrong_tries_and_the_mistake():
+    question = labs.Question("milk-not")
+    assert question._progress() == (False, False, 0, "")
+    for text in ("4/5", "80%", "0.1", "4/5"):  # the second is the first again
+        question.submit(text)
+    assert question._progress() == (True, False, 3, "Counted labels, not faces")
+    click(question, "give_up")
+    with restarted():
+        again = labs.Question("milk-not")
+    assert (again._state["status"], again._progress().finished) == ("shown", True)
+
+
+def test_writing_is_kept_and_handed_in():
+    words = "Non, c’est la chance 🍪\n=1/3 <b>"
+    question = labs.Question("milk-why")
+    click(question, "answer", text="No")
+    assert click(question, "answer", text=words)["status"] == "written"
+    assert "1,000 characters" in send(question, "answer", text="x" * 1001)["reply"]["problem"]
+    hand_in = classroom.HandIn(lesson=1)
+    hand_in.sit("7B", 4)
+    with using(Work()):
+        classroom.HandIn().restore(hand_in.code)
+        elsewhere = labs.Question("milk-why")
+    assert (elsewhere.answer, elsewhere.correct) == (words, None)
+    assert click(question, "answer", text="")["status"] == "open"
 
 
 def test_a_choice_is_answered_by_its_letter():

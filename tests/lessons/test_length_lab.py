@@ -1,3 +1,5 @@
+import sys
+import types
 import io
 import sys
 import threading
@@ -200,3 +202,24 @@ def test_where_widgets_cannot_run_it_is_a_picture_and_a_steady_line():
     picture = Image.open(io.BytesIO(b64decode(data["image/png"]))).convert("RGB")
     red, _, blue = np.asarray(picture).astype(int).T
     assert np.mean(blue > red + 100) > 0.05  # the bars
+
+
+def test_it_plays_a_bot_whose_cell_was_run_again_and_never_passes_the_old_one_off(monkeypatch):
+    def define(source):
+        exec(f"from cookies_widget.bots import Bot\nclass MyBot(Bot):\n    {source}", vars(cells))
+
+    cells = types.ModuleType("cells")
+    monkeypatch.setitem(sys.modules, "cells", cells)
+    define("pass")
+    lab = labs.LengthLab([cells.MyBot(), Collector(), Collector()], seed=1)
+    click(lab._panel, "pin")
+    define("improved = True")
+    lab._panel._notice_changes()
+    assert lab._panel._state["outdated"]
+    assert "before your change" in lab._panel._state["now"]["name"]
+    state = click(lab._panel, "more")
+    assert lab._panel.run.bots[0].improved
+    assert (state["outdated"], state["now"]["name"]) == (False, "1 MyBot, 2 Collectors")
+    assert "before your change" in state["pinned"]["name"]
+    define("def __init__(self, greed): ...")
+    assert "Run this lab's cell again" in send(lab._panel, "more")["error"]

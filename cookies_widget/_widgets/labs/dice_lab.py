@@ -19,6 +19,7 @@ from ..._engine.rules import Rules, as_rules
 from ..._lessons.experiments.dice import DiceRolls, Square, as_rolls, dice_of, edited, same_dice
 from ..._support.checks import several, shown
 from ..base import Message, Widget
+from .question import Question
 from .base import Lab, as_prediction
 
 MAX_GRID_FACES = 12
@@ -46,7 +47,7 @@ class DiceLab(Lab):
         seed: int | str | None = None,
         grid: bool = False,
         mystery: str | None = None,
-        after: str | None = None,
+        after: str | Question | None = None,
     ) -> None:
         if mystery is not None and (start is not None or grid):
             raise ValueError("A mystery die is rolled alone, so it takes no start and no grid.")

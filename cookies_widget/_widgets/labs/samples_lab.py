@@ -10,6 +10,7 @@ from ..._engine.rules import Rules, as_rules
 from ..._lessons.experiments import Below
 from ..._support.checks import several, whole_number
 from ..base import Message
+from .question import Question
 from .base import Lab
 
 MAX_SAMPLES = 300
@@ -31,7 +32,7 @@ class SamplesLab(Lab):
         sizes: Iterable[int] = (20, 100, 600),
         rules: Rules | None = None,
         seed: int | str | None = None,
-        after: str | None = None,
+        after: str | Question | None = None,
     ) -> None:
         given = several(sizes, "sizes", "[20, 600]")
         if not 1 <= len(given) <= MAX_ROWS:

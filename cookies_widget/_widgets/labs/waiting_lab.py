@@ -14,6 +14,7 @@ from ..._lessons.experiments.waits import FEWEST_SPELLS, Bar, bars, wait_for_mil
 from ..._stats.estimate import estimate
 from ..._support.checks import shown, whole_number
 from ..base import Message
+from .question import Question
 from .base import Lab
 
 MAX_WAITS = 20_000
@@ -36,7 +37,7 @@ class WaitingLab(Lab):
         show: Literal["next", "within"] = "next",
         rules: Rules | None = None,
         seed: int | str | None = None,
-        after: str | None = None,
+        after: str | Question | None = None,
     ) -> None:
         if show not in ("next", "within"):
             raise ValueError(f"show must be 'next' or 'within', not {shown(show)}.")
