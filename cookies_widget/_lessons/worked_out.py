@@ -1,9 +1,11 @@
 """A question with its values worked out once, since some take a whole Markov chain."""
 
+import sys
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from .. import probability
 from .._engine.rules import Rules
 from .questions import FromRules, QuestionSpec, Value, by_key
 
@@ -39,3 +41,7 @@ def _of_bank(key: str, rules: Rules) -> QuestionSpec | str:
         return f"It takes {error.name}, which is not installed."
     except (ValueError, ArithmeticError) as error:
         return str(error)
+    finally:
+        # An answer key solves four chains, which together would not fit in Binder's memory.
+        if chains := sys.modules.get(f"{probability.__name__}._chain"):
+            chains.release()

@@ -45,10 +45,16 @@ class Chain:
         self._open = np.asarray(~self._winners.any(axis=1))
         self._dealt, self._rules = dealt, rules
         rollers = range(1 if len(set(lineup)) == 1 else SEATS)
-        turns = [_turn.turn(lineup[r:] + lineup[:r], rules)[self._open] for r in rollers]
-        self._blocks = [sparse.csr_array(turn[:, self._open]) for turn in turns]
-        # Who wins in one turn, counted from the next roller.
-        self._finishes = [turn @ self._winners.astype(float) for turn in turns]
+        self._blocks: list[Matrix] = []
+        self._finishes: list[Vector] = []  # who wins in one turn, counted from the next roller
+        for r in rollers:
+            turn = _turn.turn(lineup[r:] + lineup[:r], rules)[self._open]
+            self._finishes.append(turn @ self._winners.astype(float))
+            # A strip at a time, since converting it whole takes four times its memory.
+            strips = [sparse.csr_array(rows[:, self._open]) for rows in np.array_split(turn, 16)]
+            del turn
+            self._blocks.append(sparse.vstack(strips, format="csr"))
+            del strips
         self._tables = len(tables)
 
     @property
@@ -222,3 +228,9 @@ class Outlook:
 @functools.lru_cache(maxsize=3)  # each holds tens of megabytes
 def chain(lineup: _turn.Lineup, rules: Rules) -> Chain:
     return Chain(lineup, rules)
+
+
+def release() -> None:
+    """Let go of the chains that are kept for the next question about them."""
+    chain.cache_clear()
+    _turn._toss.cache_clear()

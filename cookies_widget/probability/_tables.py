@@ -139,5 +139,7 @@ class Flow:
 def relabelling(tables: Tables, onto: Tables) -> Matrix:
     """The matrix that takes each of `tables` to its place in the sorted `onto`."""
     size = len(tables)
-    entries = np.ones(size), np.searchsorted(onto, tables), np.arange(size + 1)
+    # With 64-bit indices here, every product would have them, and take a third more memory.
+    places = np.searchsorted(onto, tables).astype(np.int32)
+    entries = np.ones(size), places, np.arange(size + 1, dtype=np.int32)
     return sparse.csr_array(entries, shape=(size, len(onto)))

@@ -98,9 +98,7 @@ def _any_toss(count: int, lineup: Lineup) -> Matrix:
     # A toss is the same wherever the bots sit, so one order of them serves for all.
     order = sorted(range(SEATS), key=lineup.__getitem__)
     there, matrix = _reseating(order), _toss(count, tuple(sorted(lineup)))
-    if count == HAND_SIZE:
-        return sparse.csr_array(np.ones((there.shape[0], 1))) @ (matrix @ there.T)
-    return there @ matrix @ there.T
+    return (matrix if count == HAND_SIZE else there @ matrix) @ there.T
 
 
 def _after(roll: Roll, lineup: Lineup, blind: bool) -> Matrix:
@@ -114,9 +112,12 @@ def _after(roll: Roll, lineup: Lineup, blind: bool) -> Matrix:
     return _pass(count, lineup, 1 if roll.action == "pass_left" else -1)
 
 
-def turn(lineup: Lineup, rules: Rules) -> Matrix:
+def turn(lineup: Lineup, rules: Rules) -> NDArray[np.float64]:
     """From the table as this roller sees it to the table as the next roller does."""
     total = np.zeros((len(deal()[0]),) * 2)
     for roll, chance in rolls(rules).items():
-        total += float(chance) * _after(roll, lineup, rules.blind_swap).toarray()
-    return sparse.csr_array(total) @ _reseating([1, 2, 0])
+        after = _after(roll, lineup, rules.blind_swap).toarray()  # "toss all" is one row for all
+        after *= float(chance)
+        total += after
+        del after
+    return total[:, np.argsort(_reseating([1, 2, 0]).indices)]

@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from collections import Counter
 from html import escape
 from pathlib import Path
@@ -92,3 +94,11 @@ def test_an_edited_handout_is_not_written_over(tmp_path):
     assert not first.exists()
     with pytest.raises(NotADirectoryError, match="is a file"):
         write_handouts(last)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Binder is Linux, and so is this measure")
+def test_writing_them_leaves_room_for_jupyter_in_binders_450_mb(tmp_path):
+    script = "from cookies_widget import classroom; classroom.write_handouts('pack')\n"
+    script += "print(open('/proc/self/status').read())"
+    status = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert int(re.search(r"VmHWM:\s+(\d+)", status)[1]) < 320 * 1024

@@ -141,11 +141,9 @@ def test_a_grid_keeps_its_squares_and_starting_fresh_empties_it():
 
 
 def test_beside_a_table_it_holds_every_stored_roll_once():
-    table = Table(["you", "friend", "other"], pace="instant")
-    while not table.rolls:
-        table = Table(["you", "friend", "other"], pace="instant")
-        if table.game.winner is None:  # a game can be won on the deal
-            table.game.roll()
+    while (table := Table(["you", "friend", "other"], pace="instant")).game.winner is not None:
+        pass  # won on the deal
+    table.game.play(table.game.pending[0].seat, "roll")
     lab = labs.DiceLab(table)
     click(lab, "roll", times=10)
     assert len(lab.rolls) == stored_rolls().total() == 11

@@ -89,7 +89,9 @@ def test_an_edit_never_puts_an_old_answer_under_another_question():
         ]:
             edited = labs.Question(words, **{"choices": ["Jam", "Milk"], "answer": "Jam"} | options)
             assert edited.answer is None
-        corrected = labs.Question(" Which  one?", choices=["Jam", "Milk"], answer="Milk", hint="No.")
+        corrected = labs.Question(
+            " Which  one?", choices=["Jam", "Milk"], answer="Milk", hint="No."
+        )
         assert corrected.correct
 
 

@@ -1,9 +1,8 @@
-import sys
-import types
 import io
 import sys
 import threading
 import time
+import types
 from base64 import b64decode
 
 import numpy as np

@@ -19,8 +19,8 @@ from ..._engine.rules import Rules, as_rules
 from ..._lessons.experiments.dice import DiceRolls, Square, as_rolls, dice_of, edited, same_dice
 from ..._support.checks import several, shown
 from ..base import Message, Widget
-from .question import Question
 from .base import Lab, as_prediction
+from .question import Question
 
 MAX_GRID_FACES = 12
 BY_HAND = 10  # more at once is a simulation, and would swamp a class's pooled rolls

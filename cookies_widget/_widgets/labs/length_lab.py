@@ -212,7 +212,8 @@ class _Panel(Widget):
         other = None if self.pinned is run else self.pinned
         runs = [run, other] if other else [run]
         bins = Bins.to_fit(runs)
-        solved = curve.done and not curve.problem
+        done = curve.done  # read once, as its thread may finish at any moment
+        solved = done and not curve.problem
         notes = [run.why_slow, curve.problem, assumed(rules)]
         warnings = [*map(length_figures.cut_off, runs), solved and length_figures.endless(curve)]
         return {
@@ -230,7 +231,7 @@ class _Panel(Widget):
             "exact": length_figures.exact(curve, bins) if solved else None,
             "growing": any(each.growing for each in runs),
             "outdated": self._classes.changed,
-            "solving": not curve.done,
+            "solving": not done,
             "warnings": list(filter(None, warnings)),
             "notes": list(filter(None, notes)),
             "watching": self._watching,

@@ -10,8 +10,8 @@ from ..._engine.rules import Rules, as_rules
 from ..._lessons.experiments import Below
 from ..._support.checks import several, whole_number
 from ..base import Message
-from .question import Question
 from .base import Lab
+from .question import Question
 
 MAX_SAMPLES = 300
 MAX_SIZE = 2_000

@@ -14,8 +14,8 @@ from ..._lessons.experiments.waits import FEWEST_SPELLS, Bar, bars, wait_for_mil
 from ..._stats.estimate import estimate
 from ..._support.checks import shown, whole_number
 from ..base import Message
-from .question import Question
 from .base import Lab
+from .question import Question
 
 MAX_WAITS = 20_000
 RECENT, RECENT_ROLLS = 3, 20
