@@ -44,6 +44,11 @@ class Student:
 
     def answer(self, output, question):
         form = output.locator("[data-question]")
+        if question.kind == "text":
+            form.get_by_role("textbox").fill("It was luck.")
+            form.locator("[type=submit]").click()
+            expect(form).to_have_attribute("data-status", "written")
+            return
         # Predictions are wild guesses, so that the test need not solve a chain.
         value = 1 if question.is_prediction else question.answer()
         if question.kind == "choice":
@@ -61,11 +66,12 @@ def fill_the_chart(output, cell):
     step = output.locator(".cw-primary")
     expect(step).to_have_text(re.compile("^Show "))
     while (label := step.inner_text()) != "All shown":
-        step.click()
+        made_up = button(output, "No class? Make one up")
+        (made_up if label == "Show your class" else step).click()
         expect(step).not_to_have_text(label)
     expect(output.locator(".cw-feedback")).to_contain_text(re.compile("predict"))
     if by_key(*keys(cell, "Comparison")).kind != "choice":
-        rows = re.compile("Your prediction.*Simulation.*95%.*Exact value", re.DOTALL)
+        rows = re.compile("Your prediction.*Simulation.*Exact value", re.DOTALL)
         expect(output.get_by_role("img")).to_have_accessible_name(rows)
 
 

@@ -45,7 +45,7 @@ def test_a_student_works_the_lesson(student, lesson):
     expect(notebook.panel.locator(f"[data-question={first}]")).to_be_visible()
     unfolded = student.cells.evaluate_all("all => all.map(cell => cell.checkVisibility())")
     assert [place for place, shown in enumerate(unfolded) if shown] == in_sight(lesson)
-    expect(notebook.panel.get_by_role("heading", name="2. Observe")).to_be_hidden()
+    expect(notebook.panel.get_by_role("heading", name="Exit question")).to_be_hidden()
 
     extra = EXTRAS.get(lesson)
     for place, cell in student.steps():

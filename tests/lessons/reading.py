@@ -40,8 +40,34 @@ def keys(cell, widget):
     return found if cell.cell_type == "code" else []
 
 
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
 def is_random(cell):
-    return any(tag.startswith("nbval") for tag in cell.metadata.get("tags", []))
+    return any(tag.startswith("nbval") for tag in tags(cell))
+
+
+def is_hidden(cell):
+    return cell.metadata.get("jupyter", {}).get("source_hidden", False)
+
+
+def is_heading(cell):
+    return cell.cell_type == "markdown" and cell.source.startswith("#")
+
+
+def main_path(lesson):
+    return [cell for cell in cells(lesson) if not {"optional", "hand-in"} & set(tags(cell))]
+
+
+def steps(lesson):
+    """The main path, cut at each heading."""
+    found = []
+    for cell in main_path(lesson):
+        if is_heading(cell):
+            found.append([])
+        found[-1].append(cell)
+    return found
 
 
 def in_sight(lesson):

@@ -32,27 +32,19 @@ def lesson_1():
     few, many = probability.milk_count(20), probability.milk_count(600)
     labels = len(set(DIE))
     return [
-        "from 0 (never) to 1 (always)",
-        f"3/4, {3 / 4} and {3 / 4:.0%} all say",
         "about 20 rolls",
-        "Short of 20?",
+        "Short of 20 rolls?",
         row("The die shows", *range(1, 7)),
         row("Amount die", *DIE),
-        f"a 95% interval. It is made in a way that catches the true chance {CATCHES}",
-        f"There are {FACES} faces, and {MILKS} of them show milk",
+        f"there are {FACES} faces, and {MILKS} of them show milk",
         f"= {MILKS}/{FACES} = {MILK}",
         f"Why not 1/{labels}?",
-        "labels: {}, {}, {}, {} and {}".format(*dict.fromkeys(DIE)),
         "Why not 1/2?",
         f"really has a chance of 1/{labels}",
-        "Take 1 sample",
-        "Then take 30",
-        f"In 20 rolls, one extra milk moves the share by {F(1, 20)}",
-        f"In 600 rolls it moves the share by only {F(1, 600)}",
-        "at least 95% of samples",
+        "At least 95% of them land on these bars",
+        f"between {few.quantile(0.025) / 20:.0%} and {few.quantile(0.975) / 20:.0%} in 20 rolls",
         f"saw {few.quantile(0.025)} milks and a table that saw {few.quantile(0.975)}",
-        "With 600 rolls, an ordinary share lies roughly between "
-        f"{many.quantile(0.025) / 600:.0%} and {many.quantile(0.975) / 600:.0%}",
+        f"between {many.quantile(0.025) / 600:.0%} and {many.quantile(0.975) / 600:.0%} in 600",
         f"Milk is on {MILKS} of {FACES} faces, so its chance is {MILK}",
     ]
 
@@ -64,15 +56,11 @@ def lesson_2():
     both, left = F(probability.roll("toss", "milk")), F(probability.roll("pass_left", 2))
     return [
         "about 100 rolls",
-        f"{len(actions)} × {FACES} = {squares} squares",
+        f"{len(actions)} × {FACES} = {squares} equally likely squares",
         f"P(toss the milk) = {squares * both}/{squares} = {both} P(pass 2 left) = {left}",
-        f"{actions.count('toss')} rows and {MILKS} columns, "
-        f"which cross in {squares * both} squares",
-        f"Picture {squares} turns",
         f"are tosses: that is {squares * toss}.",
         f"show milk: that is {squares * both}.",
         f"P(toss) × P(milk) = {toss} × {MILK} = {both}",
-        f"Adding gives {toss} + {MILK} = {toss + MILK}",
         f"P(swap or toss) = {squares * swap}/{squares} + {squares * toss}/{squares} = "
         f"{squares * (swap + toss)}/{squares} = {swap + toss}",
         f"a grid of {squares} equally likely squares",
@@ -82,25 +70,26 @@ def lesson_2():
 
 def lesson_3():
     tables, within = MISS.denominator**6, F(probability.milk_within(3))
+    ways = MISS.denominator**3
     dry, wait = tables * MISS**5, F(probability.milk_wait().mean)
     return [
-        "Miss, miss, milk is a wait of 3",
-        "about 100 waits",
         f"It still has {FACES} faces, and {MILKS} of them still show milk",
         f"= P(milk) = {MILKS}/{FACES} = {MILK}",
-        f"A miss has a chance of {MISS}, and ({MISS})^5 means five",
-        f"then milk: ({MISS})^5 × {MILK} = {MISS**5 * MILK}",
-        f"then a miss: ({MISS})^5 × {MISS} = {MISS**6}",
-        f"Picture {tables} tables",
+        f"picture {tables} tables",
         f"About {dry} of them get five misses",
         f"about {dry * MILK} roll milk next, and about {dry * MISS} miss again",
         f"{{{dry * MILK}}}{{{dry * MILK} + {dry * MISS}}} = {dry * MILK}/{dry} = {MILK}",
         "waits of 3 turns or fewer",
-        "Does any bar reach 100%?",
+        *(
+            row(f"{n:,}", f"{n * MILK // 1:,}", f"{n + 5:,}", f"{float(n * MILK / (n + 5)):.1%}")
+            for n in (30, 300, 3000)
+        ),
+        "Had milk come yet? reach 100%?",
+        f"can go in {ways} equally likely ways",
+        f"The {ways * within} with milk are ringed, and {ways * MISS**3} are all misses",
         f"Adding gives {MILK} + {MILK} + {MILK} = {3 * MILK}",
         f"P(no milk in 3 turns) = {MISS} × {MISS} × {MISS} = {MISS**3}",
         f"P(at least one milk) = 1 - {MISS**3} = {within}",
-        f"turns) = 1 - ({MISS})^n",
         "creeps toward 100%",
         f"In 600 turns you expect about {600 * MILK} milks",
         f"those 600 turns are cut into about {600 * MILK} waits",

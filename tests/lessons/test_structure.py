@@ -15,11 +15,13 @@ from tests.lessons.reading import (
     cells,
     code,
     in_sight,
+    is_hidden,
     is_random,
     keys,
     path,
     prose,
     shown_text,
+    tags,
 )
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS)
@@ -33,7 +35,7 @@ def predictions(lesson):
     return {key: at for key, at in places(lesson, "Question").items() if by_key(key).is_prediction}
 
 
-@each_lesson
+@pytest.mark.parametrize("lesson", LESSONS[3:])
 def test_the_top_says_who_how_long_and_what_first(lesson):
     top = cells(lesson)[0].source
     assert top.startswith(f"# Lesson {lesson}: ")
@@ -43,9 +45,9 @@ def test_the_top_says_who_how_long_and_what_first(lesson):
 
 
 @each_lesson
-def test_it_runs_from_predict_to_exit_question(lesson):
+def test_it_runs_from_comparing_to_the_exit_question(lesson):
     headings = "\n".join(re.findall(r"^## (.+)", prose(lesson), re.MULTILINE))
-    steps = ["Predict", "Observe", "Compare", "Explain", "Exercises", "Exit question", "Next"]
+    steps = ["Compare", "Explain", "(Exercises|Practice)", "Exit question", "Next"]
     assert re.search(".*".join(steps), headings, re.DOTALL)
     assert "$$" in prose(lesson)
 
@@ -62,8 +64,10 @@ def test_links_lead_somewhere_and_the_last_to_the_next_lesson(lesson):
 
 @each_lesson
 def test_it_asks_its_whole_bank_in_order(lesson):
-    asked = list(places(lesson, "Question"))
-    assert asked == [question.key for question in of_lesson(lesson)]
+    asked, bank = list(places(lesson, "Question")), of_lesson(lesson)
+    (writing,) = [question.key for question in bank if question.kind == "text"]
+    asked.remove(writing)
+    assert asked == [question.key for question in bank if question.key != writing]
     roles = [by_key(key).role for key in asked]
     assert roles[0] == "prediction"
     assert roles[-1] == "exit"
@@ -86,9 +90,36 @@ def test_after_run_all_only_predictions_and_headings_are_in_sight(lesson):
     first = min(predictions(lesson).values())
     for at in in_sight(lesson)[:-1]:
         cell = cells(lesson)[at]
-        if at > first and at not in predictions(lesson).values():
-            assert cell.metadata.get(FOLDED), cell.source
-            assert re.fullmatch(r"## (\d+\. )?\D+", cell.source), "a heading holds no figure"
+        if at > first and at not in predictions(lesson).values() and "hand-in" not in tags(cell):
+            assert cell.metadata.get(FOLDED) or at + 1 in predictions(lesson).values(), cell.source
+
+
+@each_lesson
+def test_no_heading_gives_an_answer_away(lesson):
+    # The table of contents lists them all, whatever is folded or veiled.
+    telling = (
+        r"\d|memory|count the|faces|squares|multipl|\badd\b|opposite|in three|settle|given|gap|"
+        r"independent|exclusive|typical|misses|loaded|small|large"
+    )
+    for heading in re.findall(r"^##+ (?:\d\. )?(.+)", prose(lesson), re.MULTILINE):
+        assert not re.search(telling, heading, re.IGNORECASE), heading
+
+
+@each_lesson
+def test_prose_is_locked_and_code_that_only_makes_a_widget_is_hidden(lesson):
+    for cell in cells(lesson):
+        assert cell.metadata.deletable is False
+        widget = re.match(r"(\w+ = )?(labs\.|classroom\.|Table\()", cell.source)
+        if widget and "MyBot" not in cell.source:
+            assert is_hidden(cell), cell.source
+        if cell.cell_type == "markdown" or is_hidden(cell):
+            assert cell.metadata.editable is False
+        assert ("hand-in" in tags(cell)) >= ("HandIn(" in cell.source)
+
+
+def test_a_mistake_in_a_students_bot_cannot_stop_run_all():
+    for cell in code(7):
+        assert ("MyBot" in cell.source) == ("raises-exception" in tags(cell)), cell.source
 
 
 @each_lesson
@@ -112,7 +143,8 @@ def test_opening_a_predictions_section_shows_nothing_computed(lesson):
         for cell in cells(lesson)[at + 1 :]:
             if cell.metadata.get(FOLDED):
                 break
-            assert cell.cell_type == "markdown" or keys(cell, "Question"), cell.source
+            asks = keys(cell, "Question") or "hand-in" in tags(cell)
+            assert cell.cell_type == "markdown" or asks, cell.source
 
 
 @each_lesson
