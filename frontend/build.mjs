@@ -14,18 +14,40 @@ const names = asked.length
   ? asked
   : readdirSync(join(root, "frontend")).filter((name) => existsSync(entry(name)));
 
-const { outputFiles } = await build({
+const common = {
   absWorkingDir: root,
-  entryPoints: Object.fromEntries(names.map((name) => [name, entry(name)])),
-  outdir,
   bundle: true,
   minify: true,
-  format: "esm",
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  write: false,
+};
+
+const widgets = await build({
+  ...common,
+  entryPoints: Object.fromEntries(names.map((name) => [name, entry(name)])),
+  outdir,
+  format: "esm",
   loader: { ".svg": "text" },
   banner: { js: "/* Built from frontend/. Bundled libraries: see NOTICE in this folder. */" },
-  write: false,
 });
+
+// The JupyterLab extension runs a lesson unasked only if it knows every code cell.
+const shippedCode = readdirSync(join(root, "notebooks"))
+  .filter((name) => name.endsWith(".ipynb"))
+  .sort()
+  .flatMap((name) => JSON.parse(readFileSync(join(root, "notebooks", name), "utf8")).cells)
+  .filter((cell) => cell.cell_type === "code")
+  .map((cell) => [cell.source].flat().join(""));
+const extension = await build({
+  ...common,
+  entryPoints: [join(root, "frontend/jupyterlab/main.ts")],
+  outfile: join(root, "cookies_widget/_cli/labextensions/cookies-widget-start/static/start.js"),
+  format: "iife",
+  loader: { ".css": "text" },
+  define: { SHIPPED_CODE: JSON.stringify([...new Set(shippedCode)]) },
+  banner: { js: "/* Built from frontend/jupyterlab/ and the code of notebooks/. */" },
+});
+const outputFiles = [...widgets.outputFiles, ...extension.outputFiles];
 
 const stale = [];
 for (const { path, text } of outputFiles) {

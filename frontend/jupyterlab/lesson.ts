@@ -1,0 +1,172 @@
+// An open lesson: it runs by itself, comes back after a restart, and keeps the student's place.
+import type { App, Panel } from "./lab";
+import { codeCells, hasImported, save, source, watchReader } from "./lab";
+import { hideAnswers, showLocks } from "./locks";
+import * as steps from "./steps";
+
+/** The code cells of the lessons that we ship, put here by the build. */
+declare const SHIPPED_CODE: string[];
+// Opening a notebook must never run a stranger's code, so each cell must be one of ours exactly.
+const OURS = new Set(SHIPPED_CODE);
+
+const NOTICES = {
+  starting: "Starting the lesson…",
+  changed: "This lesson's code is new or changed, so it waits for you to run it.",
+  stopped: "Python has stopped. Your answers are kept.",
+};
+
+export const isLesson = (panel: Panel) =>
+  codeCells(panel).some((cell) => source(cell).includes("labs.Question("));
+
+export class Lesson {
+  private readonly notice = document.createElement("div");
+  /** How many runs and restarts are under way. Each sees to what follows it. */
+  private busy = 0;
+  private restarted: "" | "restarting" | "autorestarting" = "";
+  private awaitsFront = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly panel: Panel,
+  ) {
+    const { content: notebook, sessionContext: session } = panel;
+    // The veil, the search for the student's place and printing need every cell on the page.
+    // Lab throws if it leaves "contentVisibility" so early, so the style sheet undoes that one.
+    const mode = notebook.notebookConfig.windowingMode;
+    notebook.notebookConfig = {
+      ...notebook.notebookConfig,
+      windowingMode: mode === "contentVisibility" ? mode : "none",
+      showEditorForReadOnlyMarkdown: false,
+      showHiddenCellsButton: true,
+    };
+    panel.toggleClass("cw-lesson", true);
+    hideAnswers(panel);
+    showLocks(panel);
+    this.notice.className = "cw-lesson-notice";
+    this.notice.role = "status";
+    notebook.node.append(this.notice);
+    this.say("starting");
+
+    notebook.activeCellChanged.connect(() => queueMicrotask(() => this.stayAboveTheVeil()));
+    notebook.node.addEventListener("click", (event) => this.followOpenedStep(event), true);
+    session.statusChanged.connect((_, status) => this.onStatus(status));
+    session.kernelChanged.connect(() => session.ready.then(() => this.start()));
+    session.ready.then(() => this.start());
+  }
+
+  cameToFront(): void {
+    if (this.awaitsFront) this.start();
+  }
+
+  /** Run `command`, which runs all the cells or restarts, and end at the first unfinished step. */
+  async around(command: () => Promise<unknown>): Promise<unknown> {
+    const { panel } = this;
+    const place = panel.content.widgets[panel.content.activeCellIndex];
+    const moved = watchReader(panel);
+    this.busy++;
+    try {
+      if (!this.kernel) {
+        const name = panel.content.model.defaultKernelName || undefined;
+        await panel.sessionContext.changeKernel({ name });
+      }
+      const done = command();
+      this.say("starting");
+      // Lab has just set off for the last cell.
+      if (place) steps.goTo(panel, place);
+      const result = await done;
+      // Lab stops waiting at the first error, though the cells after it may still be running.
+      if (this.kernel && (await hasImported(this.kernel, "cookies_widget"))) {
+        await this.resume(moved);
+        await save(panel);
+      } else {
+        this.pause("stopped");
+      }
+      return result;
+    } catch (error) {
+      this.pause("stopped");
+      throw error;
+    } finally {
+      this.busy--;
+    }
+  }
+
+  private get kernel() {
+    const kernel = this.panel.sessionContext.session?.kernel;
+    return kernel?.status === "dead" ? undefined : kernel;
+  }
+
+  private onStatus(status: string): void {
+    if (status === "restarting" || status === "autorestarting") {
+      if (this.restarted !== "autorestarting") this.restarted = status;
+    } else if (status === "dead") {
+      this.pause("stopped");
+    } else if (status === "idle" && this.restarted) {
+      // What killed the kernel once may do so again, so that restart waits for a click.
+      if (this.restarted === "autorestarting") this.pause("stopped");
+      else this.start();
+      this.restarted = "";
+    }
+  }
+
+  private async start(): Promise<void> {
+    const { app, panel, kernel } = this;
+    if (panel.isDisposed || this.busy) return;
+    if (!kernel) return this.pause("stopped");
+    const moved = watchReader(panel);
+    await kernel.info;
+    // A restart cancels the question, and then asks it again.
+    const alive = await hasImported(kernel, "cookies_widget").catch(() => undefined);
+    if (alive === undefined || panel.isDisposed || this.busy) return;
+    const cells = codeCells(panel);
+    const unchanged = cells.every((cell) => OURS.has(source(cell)));
+    // After a reload the kernel still holds the labs and the game, which must go on.
+    if (alive && cells.some(steps.showsWidget)) return this.resume(moved);
+    if (!unchanged) return this.pause("changed");
+    // Lab runs only the notebook in front.
+    this.awaitsFront = app.shell.currentWidget !== panel;
+    if (!this.awaitsFront) await app.commands.execute("notebook:run-all-cells");
+  }
+
+  private async resume(moved: () => boolean): Promise<void> {
+    const { panel } = this;
+    this.say("starting");
+    await steps.questionsDrawn(panel);
+    await steps.openWorkedSteps(panel);
+    this.say();
+    await new Promise(requestAnimationFrame);
+    const step = steps.firstUnfinished(panel);
+    if (step && !moved()) steps.goTo(panel, step);
+  }
+
+  /** Widgets of a kernel that is gone could only say "model not found". */
+  private pause(reason: "changed" | "stopped"): void {
+    if (this.panel.isDisposed) return;
+    for (const cell of codeCells(this.panel).filter(steps.showsWidget)) {
+      if (reason === "changed") cell.model.clearExecution?.();
+    }
+    this.say(reason);
+    const button = this.notice.appendChild(document.createElement("button"));
+    button.textContent = reason === "changed" ? "Run the lesson" : "Carry on";
+    button.onclick = () => this.app.commands.execute("notebook:run-all-cells");
+  }
+
+  private say(notice?: keyof typeof NOTICES): void {
+    this.notice.textContent = notice ? NOTICES[notice] : "";
+    this.panel.toggleClass("cw-lesson-starting", notice === "starting");
+  }
+
+  /** The arrow keys, Shift+Enter and the table of contents all lead past an open prediction. */
+  private stayAboveTheVeil(): void {
+    const { content: notebook } = this.panel;
+    const veil = steps.veilAt(this.panel);
+    if (this.busy || veil < 0 || notebook.activeCellIndex <= veil) return;
+    notebook.activeCellIndex = veil;
+    setTimeout(() => notebook.widgets[veil]?.node.scrollIntoView({ block: "nearest" }), 100);
+  }
+
+  private followOpenedStep(event: Event): void {
+    const button = (event.target as Element).closest(".jp-showHiddenCellsButton");
+    const cell = button && this.panel.content.widgets.find((each) => each.node.contains(button));
+    if (cell) requestAnimationFrame(() => cell.node.scrollIntoView({ block: "start" }));
+  }
+}

@@ -1,0 +1,118 @@
+// Our JupyterLab extension: the play notebook deals by itself, and a lesson behaves as a lesson.
+import type { App, Execute, Panel } from "./lab";
+import { codeCells, notebookInFront } from "./lab";
+import { isLesson, Lesson } from "./lesson";
+import style from "./lesson.css";
+import { isForbidden, isLocked, lock, showLocks, unlock } from "./locks";
+import { deal, isPlay, showTable } from "./play";
+import { downloadWorked, printWorked } from "./worked";
+
+const NAME = "cookies-widget-start";
+const RUNS_ALL = /^notebook:(run-all-cells|restart-run-all|run-all-below)$/;
+const NARROW_PX = 760;
+
+const lessons = new WeakMap<Panel, Lesson>();
+
+function addCommands(app: App): () => void {
+  const lessonInFront = () => {
+    const panel = notebookInFront(app);
+    return panel && lessons.has(panel) ? panel : undefined;
+  };
+  const commands: Record<string, [(panel: Panel) => string, (panel: Panel) => unknown]> = {
+    "cookies-widget:print": [() => "Print", printWorked],
+    "cookies-widget:download": [() => "Download", downloadWorked],
+    "cookies-widget:toggle-lock": [
+      (panel) => (isLocked(panel) ? "Unlock" : "Lock for students"),
+      (panel) => {
+        (isLocked(panel) ? unlock : lock)(panel);
+        showLocks(panel);
+        refresh();
+      },
+    ],
+  };
+  const refresh = () => {
+    for (const id in commands) app.commands.notifyCommandChanged(id);
+  };
+  for (const [id, [label, act]] of Object.entries(commands)) {
+    const inLesson = <T>(use: (panel: Panel) => T) => {
+      const panel = lessonInFront();
+      return panel && use(panel);
+    };
+    app.commands.addCommand(id, {
+      label: () => inLesson(label) ?? "",
+      isVisible: () => lessonInFront() !== undefined,
+      execute: () => inLesson(act),
+    });
+  }
+  return refresh;
+}
+
+/** Menus, keys and toolbar buttons all end in Lab's commands, so this is where to meet them all. */
+function steer(app: App, execute: Execute): Execute {
+  return (id, args) => {
+    const panel = notebookInFront(app);
+    const lesson = panel && lessons.get(panel);
+    const asAsked = () => execute(id, args);
+    if (panel && isPlay(panel) && RUNS_ALL.test(id)) {
+      const run = asAsked();
+      showTable(panel, run);
+      return run;
+    }
+    if (!panel || !lesson) return asAsked();
+    if (RUNS_ALL.test(id)) return lesson.around(asAsked);
+    const allSelected = () => codeCells(panel).every((c) => panel.content.isSelectedOrActive(c));
+    if (id.startsWith("notebook:run-cell") && codeCells(panel).length > 1 && allSelected()) {
+      return lesson.around(() => execute("notebook:run-all-cells"));
+    }
+    if (isForbidden(panel, id)) {
+      const message = "This lesson is locked. To change it, press Unlock in the toolbar.";
+      return execute("apputils:notify", { message, type: "info", options: { autoClose: 4000 } });
+    }
+    // Lab would export each widget as the picture that it had when its cell ran.
+    const format = id === "notebook:export-to-format" && args?.format;
+    if (format === "html") return downloadWorked(panel);
+    if (id === "apputils:print" || format === "pdf" || format === "webpdf") {
+      return printWorked(panel);
+    }
+    return asAsked();
+  };
+}
+
+function activate(app: App): void {
+  document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
+  const refreshToolbar = addCommands(app);
+  app.commands.execute = steer(app, app.commands.execute.bind(app.commands));
+  const dealt = new WeakSet<Panel>();
+
+  async function look() {
+    const panel = notebookInFront(app);
+    if (innerWidth < NARROW_PX) app.shell.collapseLeft?.();
+    if (!panel) return;
+    await panel.context.ready;
+    if (lessons.has(panel)) {
+      lessons.get(panel)?.cameToFront();
+    } else if (isLesson(panel)) {
+      lessons.set(panel, new Lesson(app, panel));
+      app.shell.collapseLeft?.();
+    }
+    refreshToolbar();
+    if (isPlay(panel) && !dealt.has(panel)) {
+      dealt.add(panel);
+      await panel.revealed;
+      if (!(await deal(app, panel))) dealt.delete(panel);
+    }
+  }
+  app.restored.then(() => {
+    app.shell.currentChanged?.connect(look);
+    look();
+  });
+}
+
+// The two calls that Lab makes on a prebuilt extension (a module federation container).
+const plugin = { id: `${NAME}:plugin`, autoStart: true, activate };
+const page = window as { _JUPYTERLAB?: Record<string, unknown> };
+page._JUPYTERLAB ??= {};
+page._JUPYTERLAB[NAME] = {
+  init() {},
+  get: async () => () => ({ __esModule: true, default: plugin }),
+};
