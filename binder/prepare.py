@@ -3,6 +3,7 @@
 import io
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -19,6 +20,10 @@ for path in Path("notebooks").glob("*.ipynb"):
 # This deals the cards when the link opens the play notebook.
 extensions = Path(sys.prefix, "share", "jupyter", "labextensions")
 shutil.copytree(serve.LAB_EXTENSIONS, extensions, dirs_exist_ok=True)
+
+# Only Jupyter's port is reachable on Binder, so guests come to a room through it.
+enable = ["jupyter_server", "extension", "enable", "--sys-prefix", "cookies_widget"]
+subprocess.run([sys.executable, "-m", *enable], check=True)
 
 # The visual debugger doubles an idle kernel's memory, and every open lesson has a kernel.
 settings = Path(sys.prefix, "etc", "ipython")

@@ -54,5 +54,9 @@ def __getattr__(name: str) -> object:
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": f"{__name__}._room.extension"}]
+
+
 def __dir__() -> list[str]:
     return [*__all__, "__version__"]

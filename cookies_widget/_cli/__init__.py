@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .. import __version__
+from .._support.checks import whole_number
 from . import link, notebooks, serve
 
 DEFAULT_FOLDER = "my-notebooks"
@@ -14,6 +15,7 @@ DEFAULT_FOLDER = "my-notebooks"
 _EPILOG = """\
 other commands (each has its own --help):
   cookies-widget app        serve only the table, with no code in sight
+  cookies-widget host       open a table that friends join from their own devices
   cookies-widget link       print a Binder link and badge
   cookies-widget handouts   write the printable handouts for a class
 
@@ -82,6 +84,18 @@ def _app(words: list[str]) -> None:
     serve.app(parser.parse_known_args(words)[1])
 
 
+def _host(words: list[str]) -> None:
+    parser = _parser("host", "Open a table that friends join from their own phones and laptops.")
+    parser.add_argument("--network", action="store_true", help="let in the local network")
+    parser.add_argument("--port", type=int, default=0, help="the room's port (default: a free one)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the host's link")
+    given = parser.parse_args(words)
+    from . import host
+
+    room = host.open_table(port=whole_number(given.port, 0, 65535, "--port"))
+    host.run(room, network=given.network, browser=not given.no_browser)
+
+
 def _link(words: list[str]) -> None:
     parser = _parser("link", "Print a Binder link, and a badge for a README.")
     parser.add_argument(
@@ -125,6 +139,7 @@ def _handouts(words: list[str]) -> None:
 
 _COMMANDS: dict[str, Callable[[list[str]], None]] = {
     "app": _app,
+    "host": _host,
     "link": _link,
     "handouts": _handouts,
 }

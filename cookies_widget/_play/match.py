@@ -57,6 +57,7 @@ class Match:
         self.bots: dict[str, Bot] = built_in_bots()
         self.log = RollLog()
         self.games = 0
+        self.hosted = False  # whether a room keeps its time, and not a page
         self._subscribers: list[Callable[[], None]] = []
         self._unsubscribe: Callable[[], None] = lambda: None
         if isinstance(start, Game):
@@ -148,6 +149,19 @@ class Match:
         self._unsubscribe = self.history.subscribe(self._moved)
         self.changed()
 
+    def reseat(self, seat: int, sitter: Sitter) -> None:
+        """Someone else plays on with this seat's hand and score."""
+        seats = (*self.seats[:seat], sitter, *self.seats[seat + 1 :])
+        self.set_up = replace(self.set_up, seats=seats)
+        self.history.players = self.set_up.players
+        self.cover(seat, sitter.bot)
+
+    def cover(self, seat: int, bot: Bot | None) -> None:
+        """Let a bot play a seat for the rest of this game, or with None a person."""
+        self.autoplayer.bots[seat] = None if bot is None else self.autoplayer.own_copy(bot)
+        self.race, self.stuck = None, None  # the bots' plans are made again
+        self.changed()
+
     @property
     def seats(self) -> tuple[Sitter, ...]:
         return self.set_up.seats
@@ -167,7 +181,9 @@ class Match:
     # Whose move it is
 
     def racing(self) -> bool:
-        return self.position.phase == "grab" and self.settings.timed and len(self.people) == 1
+        # Several people can race only if each has a screen.
+        fair = len(self.people) == 1 or (self.hosted and bool(self.people))
+        return self.position.phase == "grab" and self.settings.timed and fair
 
     def due(self) -> list[int]:
         """The seats that may move now, people before bots. In a race, the clock decides instead."""
@@ -211,9 +227,7 @@ class Match:
     def stand_in(self) -> None:
         """Let a Collector play on for the bot that failed."""
         if self.stuck:
-            self.autoplayer.bots[self.stuck[0]] = self.autoplayer.own_copy(Collector())
-            self.stuck = None
-            self.changed()
+            self.cover(self.stuck[0], Collector())
 
     @property
     def race_id(self) -> str:

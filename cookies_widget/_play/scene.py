@@ -65,7 +65,7 @@ def _game(screen: Screen) -> dict[str, Any]:
     match = screen.match
     game, position, narrator = match.game, match.position, screen.narrator
     view = game.view(screen.viewer)
-    face_up = match.settings.face_up and not match.people
+    face_up = screen.settings.face_up and not match.people
     hands: list[Sequence[str]] = [["back"] * size for size in view.hand_sizes]
     for seat in position.seats if face_up else {screen.viewer, game.winner}:
         if seat is not None:

@@ -32,13 +32,18 @@ class Screen:
     def close(self) -> None:
         self.match.unsubscribe(self._follow)
 
+    def hold(self, seats: Collection[int] | None) -> None:
+        """Play other seats from now on."""
+        self.holds, self._game_id = seats, ""
+        self._follow()
+
     def _follow(self) -> None:
         match = self.match
         moves = len(match.history.moves)
         if self._game_id != match.id:
             self._game_id, self._moves = match.id, moves
-            self.story = Story(match.game)
-            seats = self.seats
+            self._sitters, self.story = match.seats, Story(match.game)
+            seats = self._own_seats
             # Whose hand the page holds. With several people it is nobody's until one of them asks.
             self.viewer = seats[0] if len(seats) == 1 else None
             self.nearest = seats[0] if seats else 0  # the seat drawn in front
@@ -53,6 +58,8 @@ class Screen:
             self._moves, self.review, self.reviewing = moves, None, False
             if match.position.phase == "grab":  # everyone is about to look at the pile
                 self.hide_hand()
+        if self._sitters is not match.seats:  # the sentences so far have the old names
+            self._sitters, self.story = match.seats, Story(match.game)
         self._turn_table()
 
     def _turn_table(self) -> None:
@@ -66,8 +73,13 @@ class Screen:
         return [seat for seat in self.match.people if self.holds is None or seat in self.holds]
 
     @property
+    def _own_seats(self) -> list[int]:
+        """With any that a bot is covering."""
+        return self.seats if self.holds is None else list(self.holds)
+
+    @property
     def narrator(self) -> Narrator:
-        seats = self.seats
+        seats = self._own_seats
         return Narrator([s.name for s in self.match.seats], seats[0] if len(seats) == 1 else None)
 
     @property

@@ -58,6 +58,6 @@ def why_no_room() -> str:
     if "JUPYTERHUB_SERVICE_PREFIX" in os.environ and rooms_folder() is None:
         return (
             "This hub lets guests in only if its administrator switches that on, with: "
-            f"jupyter server extension enable cookies_widget._room.extension. {_ELSEWHERE}"
+            f"jupyter server extension enable --sys-prefix cookies_widget. {_ELSEWHERE}"
         )
     return ""

@@ -1,7 +1,7 @@
 """A Jupyter server extension that lets guests through to rooms, where only Jupyter is reachable.
 
 Installing the package does not switch it on. The Binder image does, or an administrator, with:
-    jupyter server extension enable cookies_widget._room.extension
+    jupyter server extension enable --sys-prefix cookies_widget
 
 It forwards to Unix sockets that rooms leave in a private folder. So there is no port that a guest
 could name, and none that another program could take over from a room that has gone.
@@ -161,10 +161,6 @@ def _note_address(server: ServerApp, folder: Path) -> None:
             log(handler)
 
     settings["log_function"] = note
-
-
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:

@@ -79,6 +79,13 @@ class Room:
         link = self.links[0] if self._public() else self._link_at(addresses.LOOPBACK)
         return f"{link}#host={self.key}"
 
+    def let_in_notebook(self, origin: object) -> dict[str, str]:
+        """The link and the key for the host's notebook, which is served from `origin`."""
+        if not isinstance(origin, str) or origin == "null":
+            raise ValueError("The page did not say where it is served from.")
+        self.notebook_origins.add(origin)
+        return {"link": self.host_link.partition("#")[0], "key": self.key}
+
     def _link_at(self, address: str) -> str:
         return f"http://{address}:{self.port}/{self.secret}/"
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import traitlets
 
@@ -18,10 +18,14 @@ from .._play.score import MOST_WINS, USUAL_WINS
 from .._play.screen import Screen
 from .._play.seating import SetUp, as_seats
 from .._play.settings import Settings
+from .._room.venue import Slow
 from .._support.checks import shown, whole_number
 from ..bots import Bot
 from .base import Message, Widget
 from .throttle import Throttle
+
+if TYPE_CHECKING:
+    from .._room.table import TableVenue
 
 
 class Table(Widget):
@@ -74,6 +78,7 @@ class Table(Widget):
             lock=self._lock,
         )
         self._screen = Screen(self._match, lesson=lesson or hide_odds)
+        self._venue: TableVenue | None = None
         self._in_click = False
         self._show_change = Throttle(self._publish)
         self._tell_observers()
@@ -95,7 +100,39 @@ class Table(Widget):
         """Every roll made at this table, across rematches."""
         return list(self._match.log.rolls)
 
+    def invite(self, *, network: bool = False) -> str:
+        """Open a room in which friends can join this table, and return the link for them.
+
+        Only this computer can open the link, unless `network` lets in the local network.
+        """
+        from .._room.addresses import why_no_room
+
+        if not isinstance(network, bool):
+            raise ValueError(f"network must be True or False, not {shown(network)}.")
+        if why := why_no_room():  # first, since JupyterLite could not even import a server
+            raise ValueError(why)
+        from .._room.table import TableVenue
+
+        with self._match.held():
+            if self._hosting is None:
+                venue = TableVenue(
+                    self._match, self._screen, in_notebook=True, changed=self._publish
+                )
+                self._venue, self._room = venue, venue.open()
+            try:
+                if network:
+                    self._room.open_to_network()
+            finally:
+                self._publish()
+            return self._room.links[0]
+
+    @property
+    def _hosting(self) -> "TableVenue | None":
+        return self._venue if self._venue and self._venue.is_open else None
+
     def close(self) -> None:
+        if venue := getattr(self, "_venue", None):
+            venue.close()
         if match := getattr(self, "_match", None):
             match.close()
         super().close()
@@ -106,7 +143,8 @@ class Table(Widget):
             return self._match.log.by_dice(self.game.rules)
 
     def _changed(self) -> None:
-        if not self._in_click:  # a click is published once, when it has been handled
+        # A click is published once, when it has been handled, and a room asks for itself.
+        if not self._in_click and not self._match.hosted:
             self._show_change()
         self._tell_observers()
 
@@ -121,7 +159,11 @@ class Table(Widget):
 
     def _describe(self) -> Message:
         with self._match.held():
-            return scene(self._screen)
+            if venue := self._hosting:
+                state = venue.describe(venue.party.host)
+                state["room"]["inNotebook"] = True
+                return state
+            return scene(self._screen) | {"mayInvite": True}
 
     def _summary(self) -> str:
         return f"<Toss Your Cookies: a table for {self.game.players} players>"
@@ -138,6 +180,17 @@ class Table(Widget):
         with self._match.held():
             self._in_click = True
             try:
-                return act(self._screen, message, buffers)
+                return self._act(message, buffers)
             finally:
                 self._in_click = False
+
+    def _act(self, message: Message, buffers: Sequence[memoryview]) -> object:
+        venue = self._hosting
+        if message["type"] == "invite":
+            return self.invite()
+        if venue is None or buffers:
+            return act(self._screen, message, buffers)
+        if message["type"] == "room-line":
+            return self._room.let_in_notebook(message.get("origin"))
+        reply = venue.act(venue.party.host, message)
+        return reply.work() if isinstance(reply, Slow) else reply

@@ -3,6 +3,7 @@
 import type { Link } from "../shared/link";
 import type { Spread } from "./cards";
 import { type Cue, cueOfGrab } from "./cues";
+import { FairClock } from "./fair-clock";
 import { PACE, Playback } from "./playback";
 import { RaceClock } from "./race";
 import type { Flight, State } from "./state";
@@ -36,7 +37,7 @@ export class Conductor {
   calm: State;
   /** The latest state whose dice have all been seen to land. */
   counts: Pick<State, "odds" | "milkRolls">;
-  clock: RaceClock | null = null;
+  clock: RaceClock | FairClock | null = null;
   /** Sentences for the live region, each told once. */
   told: { key: number; text: string }[] = [];
   readonly views = new Set<View>();
@@ -82,7 +83,7 @@ export class Conductor {
 
   /** Whether several people take turns at this screen. */
   get shared(): boolean {
-    return this.state.setUp.seats.filter((seat) => !seat.bot).length > 1;
+    return !this.state.room && this.state.setUp.seats.filter((seat) => !seat.bot).length > 1;
   }
 
   /** Whether play waits for the viewer to put their hand away, because another person is next. */
@@ -97,7 +98,8 @@ export class Conductor {
 
   /** A person's first race waits until they have read what to do. */
   get briefing(): boolean {
-    return this.caughtUp && !this.hasRaced && this.state.race?.barred === false;
+    const { race } = this.state;
+    return this.caughtUp && !this.hasRaced && race?.barred === false && race.fair?.sinceGo == null;
   }
 
   attach(view: View): () => void {
@@ -227,6 +229,10 @@ export class Conductor {
       this.calm = { ...this.state, winner: null, due: null };
     }
     if (this.state.viewer !== before.viewer) this.handOver();
+    // A room starts its race on time, whatever this screen has yet to show.
+    if (this.state.race?.fair?.sinceGo != null && playback.racedTurn !== this.state.turn) {
+      playback.skipTo(this.state);
+    }
     playback.grabsAllowed = this.paused ? this.grabsStepped : Number.POSITIVE_INFINITY;
     if (playback.advance(this.state)) {
       this.calm = this.state;
@@ -287,7 +293,9 @@ export class Conductor {
       this.clock = null;
       if (!settings.timed) this.playback.racedTurn = -1;
     }
-    if (held) {
+    if (race?.fair) {
+      this.runFairRace(race.id, race.fair.sinceGo !== null, held);
+    } else if (held) {
       this.clock?.hold();
       this.counted = null;
     } else if (race && this.caughtUp && !this.briefing) {
@@ -295,6 +303,19 @@ export class Conductor {
       this.clock ??= new RaceClock(race.id, this.link, (flight) => this.raced(flight));
       this.clock.run(COUNT_MS * Math.max(this.pace, 0.4));
     }
+  }
+
+  /** Nothing on this screen can hold the others up for long, so the clock runs even while held. */
+  private runFairRace(id: string, started: boolean, held: boolean): void {
+    if (!started && (held || !this.caughtUp || this.briefing)) return;
+    this.hasRaced ||= this.state.race?.barred === false;
+    this.playback.racedTurn = this.state.turn;
+    const clock =
+      (this.clock as FairClock | null) ??
+      new FairClock(id, this.link, (flight) => this.raced(flight));
+    this.clock = clock;
+    if (started) clock.run();
+    else clock.ready();
   }
 
   private raced(grab?: Flight): void {

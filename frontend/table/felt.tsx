@@ -2,6 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyed } from "./cards";
+import { tagOf } from "./company";
 import type { Conductor } from "./conductor";
 import { arrowKeys } from "./controls";
 import { reveal } from "./fit";
@@ -140,6 +141,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       milk={milkOf(seat)}
       laidOut={state.settings.face_up}
       hinted={hint?.seat === seat}
+      tag={tagOf(calm, seat)}
       pick={(ask?.among.includes(seat) && SEAT_VERB[ask.kind]) || null}
       onPick={() => conductor.answer("move", seat)}
     />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { counted } from "../shared/format";
 import { mount, type Props } from "../shared/mount";
+import { inCharge } from "./company";
 import { Conductor, type View } from "./conductor";
 import { Button } from "./controls";
 import { Felt } from "./felt";
@@ -8,10 +9,13 @@ import { Files } from "./files";
 import { reveal, useEntrance, usePane, useProjector } from "./fit";
 import { fly } from "./flights";
 import { Help } from "./help";
+import { throughRoom } from "./host-line";
 import type { IconName } from "./icons";
+import { Invite } from "./invite";
 import { NewGame } from "./new-game";
 import { Panel } from "./panel";
 import { ReviewScreen } from "./review";
+import { Bench } from "./sit-down";
 import { Speaker } from "./sounds";
 import type { State } from "./state";
 import "./table.css";
@@ -20,8 +24,9 @@ import "./felt.css";
 import "./cards.css";
 import "./win.css";
 import "./screens.css";
+import "./room.css";
 
-type Screen = "How to play" | "New game" | "Save or open";
+type Screen = "Invite" | "How to play" | "New game" | "Save or open";
 
 function Title({ conductor }: { conductor: Conductor }) {
   const { state, playback } = conductor;
@@ -54,7 +59,16 @@ function Table({ conductor }: { conductor: Conductor }) {
   );
   useLayoutEffect(() => conductor.attach(view), [conductor, view]);
   useLayoutEffect(() => () => speaker.close(), [speaker]);
-  const [screen, setScreen] = useState<Screen | null>(null);
+  const [screen, setScreen] = useState<Screen | null>(
+    // A host with no notebook has come to invite.
+    state.room?.door && !state.room.seats.includes("here") ? "Invite" : null,
+  );
+  // A room's race waits for nobody, so it takes the screen back.
+  const fairRace = state.race?.fair && state.race.id;
+  useLayoutEffect(() => {
+    if (!fairRace) return;
+    setScreen(null);
+  }, [fairRace]);
   // The bots wait while another screen has the felt's place.
   useLayoutEffect(() => (screen ? conductor.hold() : undefined), [conductor, screen]);
   useEntrance(frame, usePane(frame) && !state.lesson);
@@ -100,13 +114,14 @@ function Table({ conductor }: { conductor: Conductor }) {
         <Title conductor={conductor} />
         <div class="cw-tools">
           {opens("How to play", "help")}
-          {opens("New game", "new")}
+          {(state.room?.door || (state.mayInvite && !state.lesson)) && opens("Invite", "invite")}
+          {inCharge(state) && opens("New game", "new")}
           {!review && (
             <Button icon="odds" expanded={settings.odds} onClick={switchOdds}>
               Odds
             </Button>
           )}
-          {!state.guest && opens("Save or open", "files")}
+          {inCharge(state) && !state.guest && opens("Save or open", "files")}
           <Button icon={speaker.on ? "sound" : "quiet"} pressed={speaker.on} onClick={switchSound}>
             Sound
           </Button>
@@ -118,7 +133,9 @@ function Table({ conductor }: { conductor: Conductor }) {
         </div>
       </div>
       {state.remark && <p class="cw-notice">{state.remark}</p>}
+      <Bench conductor={conductor} />
       <div class="cw-stage">
+        {screen === "Invite" && <Invite conductor={conductor} onDone={close} />}
         {screen === "How to play" && <Help setUp={state.setUp} onDone={close} />}
         {screen === "New game" && <NewGame conductor={conductor} onDone={close} />}
         {screen === "Save or open" && <Files conductor={conductor} onDone={close} />}
@@ -146,4 +163,4 @@ function App({ link }: Props<State>) {
   return useMemo(() => <Table conductor={Conductor.of(link)} />, [link]);
 }
 
-export default mount("table", App);
+export default mount("table", App, throughRoom);

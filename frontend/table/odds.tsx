@@ -1,4 +1,5 @@
 import { counted, percent } from "../shared/format";
+import { inCharge } from "./company";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import type { Chance, MilkRolls, Odds } from "./state";
@@ -46,9 +47,11 @@ export function OddsPanel({ conductor, odds }: { conductor: Conductor; odds: Odd
       {draw && <Figure chance={draw} />}
       <p>{milk?.expected ?? "What share of milk do you predict?"}</p>
       {roll && <Figure chance={roll} />}
-      <Button onClick={() => conductor.change({ hide_odds: !hidden })}>
-        {hidden ? "Reveal the answers" : "Cover the answers"}
-      </Button>
+      {inCharge(conductor.state) && (
+        <Button onClick={() => conductor.change({ hide_odds: !hidden })}>
+          {hidden ? "Reveal the answers" : "Cover the answers"}
+        </Button>
+      )}
     </section>
   );
 }

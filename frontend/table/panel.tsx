@@ -1,4 +1,5 @@
 // Beside the felt, or under it on a narrow screen: the counts, the log and the switches.
+import { inCharge } from "./company";
 import type { Conductor } from "./conductor";
 import { Button, named, Select, Switch } from "./controls";
 import { Log } from "./log";
@@ -30,12 +31,12 @@ export function Panel({ conductor }: { conductor: Conductor }) {
           options={named(["slow", "normal", "fast", "instant"])}
           onChange={(pace) => conductor.change({ pace: pace as Settings["pace"] })}
         />
-        {people === 1 && (
+        {(state.room ? state.room.isHost && people > 0 : people === 1) && (
           <Switch on={settings.timed} onChange={(timed) => conductor.change({ timed })}>
             Timed toss
           </Switch>
         )}
-        {people === 0 && (
+        {people === 0 && inCharge(state) && (
           <Switch on={settings.face_up} onChange={(face_up) => conductor.change({ face_up })}>
             Show all hands
           </Switch>

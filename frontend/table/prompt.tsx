@@ -1,11 +1,11 @@
 // The one line that says what to do now, and the buttons that do it.
 import { counted } from "../shared/format";
+import { emptySeat, inCharge, waitingLine } from "./company";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
-import type { RaceClock } from "./race";
 import type { Card, Hint, Race } from "./state";
 
-function raceLine(race: Race, clock: RaceClock): string {
+function raceLine(race: Race, clock: NonNullable<Conductor["clock"]>): string {
   if (race.barred) return "You threw the milk, so only the others may grab it.";
   const owed = clock.owed(race.person);
   const cards = race.milk ? "the milk" : counted(owed, "card");
@@ -31,8 +31,9 @@ function line(conductor: Conductor): string {
     const cards = race.milk
       ? "the milk"
       : `the ${counted(race.owed[race.person] ?? 0, "card")} you want`;
-    return `A race! After the count of three, click or tap ${cards} before the bots do.`;
+    return `A race! After the count of three, click or tap ${cards} before ${state.room ? "the others" : "the bots"} do.`;
   }
+  if (race?.fair?.sinceGo === null) return waitingLine(state) ?? "Get ready.";
   if (race && clock) return raceLine(race, clock);
   return conductor.paused && state.steps ? `Paused. ${state.prompt}` : state.prompt;
 }
@@ -69,6 +70,20 @@ function Pause({ conductor }: { conductor: Conductor }) {
   );
 }
 
+/** A guest's press is a vote. The room deals once every player has pressed. */
+function Rematch({ conductor }: { conductor: Conductor }) {
+  const { state } = conductor;
+  const seat = state.room?.seat ?? null;
+  if (!inCharge(state) && seat === null) return null;
+  const voted = seat !== null && state.room?.again.includes(seat);
+  const press = () => conductor.sendAboutGame(inCharge(state) ? "rematch" : "again");
+  return (
+    <Button primary off={voted} onClick={press}>
+      {voted ? "Waiting for the others" : state.score.ending ? "New match" : "Rematch"}
+    </Button>
+  );
+}
+
 function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
   const { state, listening, caughtUp, clock } = conductor;
   const { setUp, race } = state;
@@ -76,9 +91,7 @@ function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
     return (
       <>
         <Button onClick={() => conductor.sendAboutGame("review")}>Review</Button>
-        <Button primary onClick={() => conductor.sendAboutGame("rematch")}>
-          {state.score.ending ? "New match" : "Rematch"}
-        </Button>
+        <Rematch conductor={conductor} />
       </>
     );
   }
@@ -95,11 +108,17 @@ function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
   const choosing = ask && state.goal && ask.kind !== "roll" && ask.kind !== "draw";
   const owing = caughtUp && race && !race.barred && (clock?.owed(state.nearest) ?? 1) > 0;
   const short = ask?.kind === "give" ? ask.count - picked.length : 0;
+  const empty = caughtUp && state.room?.door ? emptySeat(state.room) : undefined;
   const pausable = conductor.paused || clock || setUp.seats.every((seat) => seat.bot);
   return (
     <>
       {(choosing || owing) && <Button onClick={onHint}>Hint</Button>}
-      {pausable && <Pause conductor={conductor} />}
+      {pausable && inCharge(state) && <Pause conductor={conductor} />}
+      {empty !== undefined && (
+        <Button onClick={() => conductor.link.send("cover", { seat: empty })}>
+          {`Let a bot play for ${setUp.seats[empty]?.name}`}
+        </Button>
+      )}
       {conductor.briefing && (
         <Button primary onClick={() => conductor.startRacing()}>
           I'm ready
@@ -120,7 +139,7 @@ function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
           {short > 0 && picked.length ? `Pick ${short} more` : ask.button}
         </Button>
       )}
-      {caughtUp && state.stuck && (
+      {caughtUp && state.stuck && inCharge(state) && (
         <Button primary onClick={() => conductor.link.send("stand-in")}>
           Let a Collector play on
         </Button>
@@ -150,6 +169,11 @@ export function Prompt(props: PromptProps) {
           {peeking ? `Pass the screen to ${name}. Everyone else, look away.` : line(conductor)}
         </p>
         {hint && <p class="cw-hint">{hint.text}</p>}
+        {!hint && state.room?.missed && (
+          <p class="cw-hint cw-missed" role="status">
+            {state.room.missed}
+          </p>
+        )}
         {caughtUp && stuck && <p class="cw-hint">{stuck}</p>}
       </div>
       <div class="cw-row">

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { CardPicture, DiePicture } from "../shared/art";
 import { percent } from "../shared/format";
 import { isAmong, keyed } from "./cards";
+import { inCharge } from "./company";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import { DASHES, Graph } from "./graph";
@@ -132,13 +133,15 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
         </div>
       </div>
       <div class="cw-row cw-actions">
-        <Button
-          primary
-          off={review.winner !== null || turn !== review.turn}
-          onClick={() => conductor.sendAboutGame("branch")}
-        >
-          Play on from here
-        </Button>
+        {inCharge(conductor.state) && (
+          <Button
+            primary
+            off={review.winner !== null || turn !== review.turn}
+            onClick={() => conductor.sendAboutGame("branch")}
+          >
+            Play on from here
+          </Button>
+        )}
         {decisive && <Button onClick={() => seek(decisive.turn)}>Go to the deciding roll</Button>}
         <Button onClick={() => conductor.sendAboutGame("leave-review")}>Back to the table</Button>
         {conductor.state.branched && (

@@ -56,6 +56,8 @@ interface SeatProps {
   /** Whether face-up cards take two rows. A winner's stay in one, or the table would jump. */
   laidOut: boolean;
   hinted: boolean;
+  /** A word on what the player is doing, at a table in a room. */
+  tag?: string | null;
   /** The word on the seat's button, while it can be picked. */
   pick: string | null;
   onPick(): void;
@@ -70,6 +72,7 @@ export function Seat({
   milk,
   laidOut,
   hinted,
+  tag,
   pick,
   onPick,
 }: SeatProps) {
@@ -95,6 +98,11 @@ export function Seat({
       {milk && !faceUp && (
         <span class="cw-has-milk" title={milk} data-sure={milk === "has the milk"}>
           <CardPicture card="milk" alt="" />
+        </span>
+      )}
+      {tag && !pick && (
+        <span class="cw-tag" data-tag={tag}>
+          {tag}
         </span>
       )}
       {pick && (

@@ -45,6 +45,38 @@ export interface Race {
   grabbed: number[];
   owed: number[];
   bots: { seat: number; times: number[]; wishes: Card[] }[];
+  /** In a room, which keeps the time. `sinceGo` is negative during the count. */
+  fair?: { ready: boolean; countMs: number; sinceGo: number | null; settled: string[] };
+}
+
+/** "covered": a bot plays for that person. "kept": nobody has taken that person's seat. */
+export type Presence = "here" | "away" | "covered" | "kept" | "bot";
+
+/** The way into a room, which only its host is told. */
+export interface Door {
+  link: string;
+  others: string[];
+  reach: "computer" | "network" | "public";
+  qr: string;
+}
+
+/** cookies_widget/_room/ adds this for a table that several screens share. */
+export interface Room {
+  isHost: boolean;
+  seat: number | null;
+  seats: Presence[];
+  waitingFor: number[];
+  /** The seats that want another game. */
+  again: number[];
+  /** Who was quicker to the card that this seat last reached for. */
+  missed: string | null;
+  /** Whether this person will be dealt into the next game. */
+  coming: boolean;
+  maySit: boolean;
+  locked: boolean;
+  door?: Door;
+  /** Whether this state came through the kernel, and not through the room. */
+  inNotebook?: boolean;
 }
 
 export interface Goal {
@@ -163,9 +195,11 @@ export interface State {
   review: Review | null;
   odds: Odds | null;
   milkRolls: MilkRolls;
+  room?: Room;
+  mayInvite?: boolean;
   score: Score;
   /** Whether the table is part of a lesson, where it starts quiet and does not scroll the page. */
   lesson: boolean;
-  /** A guest of a room has no folder. */
+  /** A student of a live class has no folder. */
   guest?: boolean;
 }

@@ -1,0 +1,75 @@
+"""A table of friends on the stage."""
+
+from cookies_widget import Game, Rules
+from cookies_widget._play.match import Match
+from cookies_widget._play.screen import Screen
+from cookies_widget._play.seating import SetUp, as_seats
+from cookies_widget._play.settings import Settings
+from cookies_widget._room.table import TableVenue
+from tests.room.stage import KEY, Page, hall_of
+
+PASSING = Rules(action_die=["pass_left"], amount_die=[1], set_size=6)
+
+
+class Friends:
+    """The host has the first person's seat, on a page of their own."""
+
+    def __init__(self, players=4, rules=PASSING, seed="a-secret-seed", *, host_sits=True):
+        start = players if isinstance(players, Game) else SetUp(as_seats(players), rules)
+        self.match = Match(start, Settings(), seed=seed)
+        self.venue = TableVenue(self.match, Screen(self.match), in_notebook=host_sits)
+        self.hall = hall_of(self.venue)
+        self.clock = self.hall.clock
+        self.venue.start(self.hall, self.clock)
+        self.host = Page(self.hall, key=KEY)
+
+    @property
+    def game(self):
+        return self.match.game
+
+    def visit(self, **options):
+        return Page(self.hall, **options)
+
+    def seat(self, name=""):
+        page = self.visit()
+        page.send("sit", name=name)
+        return page
+
+    def names(self):
+        return [seat["name"] for seat in self.host.state["setUp"]["seats"]]
+
+
+def move(page, choice):
+    return page.send("move", moment=page.state["moment"], choice=choice)
+
+
+def reach(page, card, ms, name=None):
+    race = page.state["race"]["id"]
+    return page.ask("reach", race=race, card=card, ms=ms, name=name or f"{card} {ms}")
+
+
+def next_message(state, random):
+    """What a person at this screen would send now, or None."""
+    ask, race = state["ask"], state["race"]
+    if race and not race["fair"]["ready"] and race["fair"]["sinceGo"] is None:
+        return {"type": "ready", "race": race["id"]}
+    if race and race["owed"][race["person"]] > 0 and race["fair"]["sinceGo"] is not None:
+        card, name = random.choice(state["pile"]), str(random.random())
+        return {"type": "reach", "race": race["id"], "card": card, "ms": 0, "name": name}
+    if not ask:
+        return None
+    choice = random.sample(ask["among"], ask["count"]) if ask["kind"] == "give" else None
+    choice = choice or random.choice(ask["among"])
+    return {"type": "move", "moment": state["moment"], "choice": choice}
+
+
+def play_on(table, pages, random, turns=10_000):
+    """Everyone plays at random, until the game is won or has had so many turns."""
+    for _ in range(100 * turns):
+        if table.game.winner is not None or table.game.turn >= turns:
+            return
+        for page in pages:
+            if message := next_message(page.state, random):
+                page.ask(message.pop("type"), **message)
+        table.clock.wind(1)
+    raise AssertionError(f"The game is stuck: {table.game}")

@@ -1,0 +1,223 @@
+"""Sitting down, going away, coming back, and the host's controls."""
+
+from random import Random
+
+import pytest
+
+from cookies_widget import Rules
+from cookies_widget._room import limits
+from cookies_widget.bots import Collector, RandomBot
+from tests.room.friends import PASSING, Friends, move, play_on
+
+QUICK = Rules(set_size=4)
+
+
+@pytest.fixture(autouse=True)
+def quick_fingers(monkeypatch):
+    """The stage's clock runs far ahead of the one that the limit on clicks reads."""
+    monkeypatch.setattr(limits, "MESSAGE_BURST", 10**6)
+
+
+def face_up(page):
+    return [seat for seat, hand in enumerate(page.state["hands"]) if set(hand) - {"back"}]
+
+
+def test_a_guest_watches_and_then_takes_a_bots_seat():
+    table = Friends()
+    guest = table.visit()
+    assert (face_up(guest), guest.state["room"]["seat"]) == ([], None)
+    guest.send("sit", name=" Blue ")
+    assert (face_up(guest), guest.state["nearest"], face_up(table.host)) == ([1], 1, [0])
+    assert guest.state["hands"][1] == list(table.game.view(1).hand)
+    assert table.names()[:2] == ["Host", "Blue"]
+    assert table.host.state["room"]["seats"] == ["here", "here", "bot", "bot"]
+
+
+def test_sitting_down_twice_takes_one_seat():
+    table = Friends()
+    guest = table.seat("Blue")
+    guest.send("sit", name="Blue")
+    guest.send("sit", name="", seat=3)
+    assert (table.match.people, face_up(guest)) == ([0, 1], [1])
+
+
+@pytest.mark.parametrize("name", ["", "  ", "You", None])
+def test_a_guest_needs_no_name(name):
+    table = Friends()
+    table.seat(name), table.seat(name)
+    assert table.names()[1:3] == ["Player 1", "Player 2"]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("host", "Pick another"), ("Toffee", "Pick another"), ("x" * 41, "1 to 40")]
+)
+def test_a_name_that_cannot_be_used_is_refused(name, why):
+    table = Friends()
+    assert why in table.visit().ask("sit", name=name)["error"]
+    assert table.match.people == [0]
+
+
+def test_a_seat_kept_under_a_name_goes_to_that_friend():
+    table = Friends(["Red", "Blue", "Green", Collector()])
+    assert table.host.state["room"]["seats"] == ["here", "kept", "kept", "bot"]
+    assert [face_up(table.seat(name)) for name in ("green", "", "")] == [[2], [1], [3]]
+    assert table.names() == ["Red", "Blue", "green", "Player 1"]
+
+
+def test_the_table_grows_to_eight_and_a_notebooks_own_bots_keep_their_seats():
+    table = Friends(["Red", RandomBot(), Collector()])
+    guests = [table.seat() for _ in range(6)]
+    assert [face_up(guest) for guest in guests] == [[2], [3], [4], [5], [6], [7]]
+    assert table.match.seats[1].strategy == "RandomBot"
+    assert "All 8 seats are taken" in table.visit().ask("sit")["error"]
+
+
+def test_with_no_seat_in_a_game_that_has_begun_a_guest_is_dealt_into_the_next():
+    table = Friends(["Red", RandomBot(), RandomBot()])
+    move(table.host, "roll")
+    game, guest = table.game, table.seat("Blue")
+    assert (table.game, guest.state["room"]["coming"], face_up(guest)) == (game, True, [])
+    table.host.send("rematch", game=table.match.id)
+    assert (table.game.players, face_up(guest)) == (4, [3])
+
+
+def test_everyone_chooses_at_once_and_the_table_says_whom_it_waits_for():
+    table = Friends()
+    blue, green = table.seat("Blue"), table.seat("Green")
+    move(table.host, "roll")
+    assert [page.state["ask"]["kind"] for page in (table.host, blue, green)] == ["give"] * 3
+    move(green, green.state["hands"][2][:1])
+    assert green.state["prompt"] == "Waiting for Host and Blue."
+    assert blue.state["room"]["waitingFor"] == [0, 1]
+    move(blue, blue.state["hands"][1][:1])
+    move(table.host, table.host.state["hands"][0][:1])
+    assert blue.state["ask"]["kind"] == "roll"
+
+
+def test_bots_move_on_the_rooms_clock_and_wait_for_the_pages_to_show_the_last_move():
+    table = Friends([Collector()] * 3, Rules(action_die=["pass_left"], amount_die=["all"]), 1)
+    assert table.host.state["steps"] is False
+    table.clock.wind(10)
+    assert 2 <= table.game.turn <= 4
+    table.host.send("settings", changes={"paused": True})
+    turn = table.game.turn
+    table.clock.wind(60)
+    assert table.game.turn == turn
+
+
+@pytest.mark.parametrize("how", ["token", "spare"])
+def test_a_reload_or_a_new_tab_returns_to_the_same_seat_and_hand(how):
+    table = Friends()
+    guest = table.seat("Blue")
+    guest.leave()
+    assert table.host.state["room"]["seats"][1] == "away"
+    assert face_up(table.seat("Green")) == [2]
+    back = table.visit(**{how: guest.token})
+    assert (back.state["hands"], back.token) == (guest.state["hands"], guest.token)
+    assert table.host.state["room"]["seats"][1] == "here"
+
+
+def test_a_second_tab_is_a_second_guest_while_the_first_is_open():
+    table = Friends()
+    first = table.seat("Blue")
+    assert face_up(table.visit(spare=first.token)) == []
+    assert not first.hung_up
+
+
+def test_a_new_connection_replaces_one_that_the_room_has_not_yet_missed():
+    table = Friends()
+    old = table.seat("Blue")
+    assert face_up(table.visit(token=old.token)) == [1]
+    assert old.hung_up
+    assert table.host.state["room"]["seats"][1] == "here"
+
+
+def test_a_bot_plays_for_someone_who_is_away_until_they_take_the_seat_back():
+    table = Friends()
+    guest = table.seat("Blue")
+    guest.leave()
+    table.host.send("cover", seat=1)
+    play_on(table, [table.host], Random(1), turns=3)
+    table.host.send("rematch", game=table.match.id)
+    assert face_up(table.seat("Green")) == [2]
+    back = table.visit(token=guest.token)
+    assert (back.state["room"]["seats"][1], face_up(back)) == ("covered", [1])
+    assert 1 not in table.match.people
+    back.send("sit")
+    assert table.match.people == [0, 1, 2]
+
+
+def test_a_removed_guest_is_told_and_cannot_come_back_with_that_page():
+    table = Friends()
+    guest = table.seat("Blue")
+    table.host.send("remove", seat=1)
+    assert "removed you" in guest.closed
+    assert "removed you" in table.visit(token=guest.token).closed
+    assert "removed you" in table.visit(spare=guest.token).closed
+    assert table.match.people == [0]
+
+
+def test_a_locked_table_lets_only_its_own_players_in():
+    table = Friends()
+    guest, onlooker = table.seat("Blue"), table.visit()
+    table.host.send("lock", locked=True)
+    assert "locked" in onlooker.closed
+    assert "locked" in table.visit().closed
+    guest.leave()
+    assert face_up(table.visit(token=guest.token)) == [1]
+    table.host.send("lock", locked=False)
+    assert face_up(table.seat()) == [2]
+
+
+def test_the_big_screen_shows_no_hand():
+    table = Friends()
+    table.seat("Blue")
+    table.host.send("stand")
+    assert (face_up(table.host), table.match.people) == ([], [1])
+    table.host.send("sit", name="Red")
+    assert face_up(table.host) == [0]
+
+
+def test_friends_keep_their_seats_by_name_in_the_hosts_new_game():
+    table = Friends()
+    blue, green = table.seat("Blue"), table.seat("Green")
+    set_up = table.host.state["setUp"]
+    host, first, _, bot = set_up["seats"]
+    set_up |= {"seats": [bot, first | {"name": "Crumb2", "bot": "Collector"}, host, first]}
+    table.host.send("new-game", game=table.match.id, setUp=set_up)
+    assert [face_up(page) for page in (table.host, blue, green)] == [[2], [3], []]
+    assert green.state["room"]["coming"] is False
+
+
+def test_friends_play_a_match_with_hints_and_reviews_and_agree_on_each_next_game():
+    table = Friends(rules=QUICK)
+    pages, random = [table.host, table.seat("Blue"), table.seat("Green")], Random(2)
+    while True:
+        play_on(table, pages, random)
+        game = table.game
+        assert [page.state["winner"] for page in pages] == [game.winner] * 3
+        if table.host.state["score"]["ending"]:
+            break
+        for page in pages:
+            assert table.game is game
+            page.send("again", game=table.match.id)
+    assert max(pages[1].state["score"]["wins"]) == table.match.score.target
+    pages[1].send("review", game=table.match.id)
+    assert pages[1].state["review"]["last"] == game.turn
+    assert pages[2].state["review"] is None
+    assert len(pages[1].send("graph", game=table.match.id, start=0)["chances"][0]) == 4
+
+
+def test_a_guest_gets_a_hint_about_their_own_hand():
+    table = Friends(rules=PASSING)
+    guest = table.seat()
+    move(table.host, "roll")
+    assert guest.send("hint")["cards"][0] in guest.state["hands"][1]
+
+
+def test_after_the_room_has_closed_the_host_plays_on_with_bots():
+    table = Friends()
+    table.seat("Blue")
+    table.host.send("close-room")
+    assert (table.match.hosted, table.match.people) == (False, [0])
+    assert table.match.seats[0].name == "You"
