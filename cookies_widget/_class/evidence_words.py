@@ -55,10 +55,10 @@ def legend(question: QuestionSpec, rows: Sequence[Row], simulation: Sample | Non
             "Such lines catch the true value about 19 times in 20."
         )
     dotted = [row["role"] for row in rows if row["dots"]]
+    said = ["In the class's row, each small dot is one student."] if "class" in dotted else []
     if simulation and "simulation" in dotted:
-        like_mine = f"{_trials(question, simulation.each)} made by the computer"
-        return f"Each small dot is {'one student, or ' * ('class' in dotted)}{like_mine}."
-    return "Each small dot is one student." if dotted else ""
+        said.append(f"In the simulation, each small dot is {_trials(question, simulation.each)}.")
+    return " ".join(said)
 
 
 def none_yet(question: QuestionSpec, *, stored: bool) -> str:

@@ -30,7 +30,7 @@ export function Bars({ bars, x, y }: { bars: Bar[]; x: Scale; y: Scale }) {
             <path class="cw-whisker" d={`M-4 ${y(interval[0])}h8m-4 0V${y(interval[1])}m-4 0h8`} />
           )}
           {exact != null && <ExactLine x1={-half - 4} x2={half + 4} y1={y(exact)} y2={y(exact)} />}
-          {note && (
+          {note && 8 * note.length < step && (
             <text
               class="cw-note"
               y={y(Math.max(value, exact ?? 0, interval?.[1] ?? 0)) - 6}

@@ -41,7 +41,7 @@ function Spread({ dots, x }: { dots: number[]; x: Scale }) {
     piles.set(column, level + 1);
     return { at: x(dot), level: Math.ceil(level / 2) * (level % 2 ? -1 : 1) };
   });
-  const step = Math.min(6, 26 / Math.max(1, ...piles.values()));
+  const step = Math.min(6, 22 / Math.max(1, ...piles.values()));
   return (
     <>
       {placed.map(({ at, level }, place) => (
@@ -87,13 +87,16 @@ export function Chart({ state }: { state: State }) {
   const [box, { width }] = useSize();
   const { rows, coming } = state;
   const narrow = width < 480;
-  const pitch = narrow ? 70 : 50;
+  const pitch = narrow ? 72 : 55;
   const bottom = pitch * (rows.length + coming.length) + 2;
   const axis = axisOf(state);
   const x = scaleLinear(axis.domain, [narrow ? 16 : 185, width - 26]);
   const exact = rows.find((row) => row.role === "exact")?.value;
   const steps = [...rows, ...coming];
   const middle = (place: number) => pitch * (place + 1) - 16;
+  // On a phone there is no room for what the trials are called.
+  const detail = (row: Row) =>
+    width < 340 ? row.detail.replace(` ${state.trials}`, "") : row.detail;
   const description = `${axis.label}. ${rows.map(inWords).join(" ") || "Nothing is shown yet."}`;
   return (
     <div class="cw-chart" ref={box}>
@@ -110,19 +113,19 @@ export function Chart({ state }: { state: State }) {
             <g key={role} transform={`translate(0 ${middle(place)})`} data-role={role}>
               <line class="cw-gridline" x1={x.range()[0]} x2={width - 26} />
               {exact != null && (
-                <line class="cw-exact-line cw-mark" x1={x(exact)} x2={x(exact)} y1={-11} y2={16} />
+                <line class="cw-exact-line cw-mark" x1={x(exact)} x2={x(exact)} y1={-12} y2={12} />
               )}
               <text class={row ? "cw-label" : "cw-tick cw-label"} y={narrow ? -38 : -3}>
                 {label}
                 <tspan class="cw-range" {...(narrow ? { dx: 8 } : { x: 0, dy: 17 })}>
-                  {row ? row.detail : "still hidden"}
+                  {row ? detail(row) : "still hidden"}
                 </tspan>
               </text>
               {row && <Mark row={row} x={x} />}
             </g>
           );
         })}
-        <XAxis axis={axis} x={x} at={bottom} />
+        <XAxis axis={axis} x={x} at={bottom} em={width < 340 ? 12 : 14} />
       </svg>
     </div>
   );

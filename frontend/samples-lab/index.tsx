@@ -21,12 +21,13 @@ interface State {
 
 const STACK = 52; // the room for a column of dots
 
-function inWords({ size, milks }: Row): string {
-  if (!milks.length) return "";
+/** How far the dots spread, and how many are at half or more. */
+function facts({ size, milks }: Row): string[] {
+  if (!milks.length) return [];
   const [low, high] = [Math.min(...milks), Math.max(...milks)].map((n) => percent(n / size));
   const half = milks.filter((count) => 2 * count >= size).length;
   const range = low === high ? low : `${low} to ${high}`;
-  return `${range} milk. Half or more: ${half} of ${milks.length}.`;
+  return [`${range} milk.`, `Half or more: ${half} of ${milks.length}.`];
 }
 
 function Dots({ row: { size, milks }, x }: { row: Row; x: Scale }) {
@@ -62,11 +63,11 @@ function SamplesLab({ state, link }: Props<State>) {
   const axis = shareAxis("Share of milk in a sample");
   const x = scaleLinear(axis.domain, [16, width - 24]);
   const narrow = width < 560;
-  const pitch = STACK + (narrow ? 48 : 31);
+  const pitch = STACK + (narrow ? 50 : 37);
   const bottom = pitch * rows.length;
   const off = state.exact === null;
   const summary = state.rows.map(
-    (row) => `Samples of ${counted(row.size, "roll")}: ${inWords(row)}`,
+    (row) => `Samples of ${counted(row.size, "roll")}: ${facts(row).join(" ")}`,
   );
   return (
     <div class="cw-lab">
@@ -85,8 +86,9 @@ function SamplesLab({ state, link }: Props<State>) {
           Clear
         </Button>
         <span class="cw-muted">
-          {off ? "Lock in your prediction first." : `${counted(shown, "sample")} of each size`}
+          {off ? "Lock in your prediction first." : `${counted(shown, "sample")} of each size.`}
         </span>
+        {!off && <span class="cw-muted">The dashed line is the exact chance of milk.</span>}
       </div>
       <div class="cw-chart" ref={box}>
         <svg
@@ -113,16 +115,19 @@ function SamplesLab({ state, link }: Props<State>) {
                 <ExactLine x1={x(state.exact)} x2={x(state.exact)} y1={-STACK - 6} y2={0} />
               )}
               <Dots row={row} x={x} />
-              <text class="cw-size" x={x(0)} y={-pitch + 18}>
+              <text class="cw-size" x={x(0)} y={-pitch + (narrow ? 20 : 24)}>
                 {counted(row.size, "roll")}
-                <tspan {...(narrow ? { x: x(0), dy: 18 } : { dx: 12 })}>{inWords(row)}</tspan>
+                {facts(row).map((fact, line) => (
+                  <tspan key={line} {...(narrow && line ? { x: x(0), dy: 17 } : { dx: 8 })}>
+                    {fact}
+                  </tspan>
+                ))}
               </text>
             </g>
           ))}
           <XAxis axis={axis} x={x} at={bottom} />
         </svg>
       </div>
-      {!off && <p class="cw-muted">The dashed line is the exact chance of milk.</p>}
       <p class="cw-unseen" role="status">
         {total > 0 && summary.join(" ")}
       </p>

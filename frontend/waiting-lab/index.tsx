@@ -78,7 +78,7 @@ function Chart({ kind, counts, exact, intervals, note }: ChartProps) {
         description={`${words.y}, by ${words.x.toLowerCase()}. ${facts.join("; ")}.`}
         x={{ label: words.x, domain: [Math.min(...ticks) - 0.5, last + 0.5], ticks, format: name }}
         y={shareAxis(words.y, most)}
-        height={190}
+        height={186}
       >
         {(x, y) => <Bars bars={bars} x={x} y={y} />}
       </Plot>
@@ -107,7 +107,7 @@ function WaitingLab({ state, link }: Props<State>) {
         <Button off={!total} onClick={() => link.send("clear")}>
           Clear
         </Button>
-        <p class="cw-lead" role="status">
+        <p class="cw-so-far" role="status">
           {total
             ? `${counted(total, "wait")}. Average: ${counted(mean, "turn")}. Longest: ${state.longest}.`
             : "No waits yet."}

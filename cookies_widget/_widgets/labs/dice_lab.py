@@ -187,7 +187,7 @@ class DiceLab(Lab):
     def _rolls_by_dice(self) -> list[tuple[Rules, list[Roll]]]:
         """For a comparison. A mystery die's rolls are no evidence about any known die."""
         self._follow_table()
-        every = [] if self._mystery else [self._dice, self._first]
+        every = [] if self._mystery else dict.fromkeys([self._dice, self._first])
         return [(dice.rules, dice.rolls) for dice in every]
 
     def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cookies_widget import classroom
 from tests.browser.lab import PANEL, axe_violations
 from tests.browser.table.driver import Driver
 
@@ -90,6 +91,9 @@ def test_the_chart_fills_a_step_at_a_time(show, lab, kept_notebook):
         lab.page.keyboard.press("Enter")
         expect(button(chart, label)).to_be_focused()
     expect(chart.get_by_role("status")).to_contain_text("labels, not faces")
+    expect(chart.get_by_role("img")).not_to_have_accessible_name(re.compile("interval"))
+    chart.get_by_label("Show intervals").click()
+    expect(chart.get_by_role("img")).to_have_accessible_name(re.compile("95% interval"))
     button(chart, "Add your class's total").click()
     chart.get_by_label("How many times").fill("180")
     chart.get_by_label("Out of how many rolls").fill("600")
@@ -102,6 +106,51 @@ def test_the_chart_fills_a_step_at_a_time(show, lab, kept_notebook):
 
     guess, mine, exact = map(place, ("guess", "mine", "exact"))
     assert (mine - guess) / (exact - guess) == pytest.approx(0.05 / (1 / 3 - 0.2), abs=0.02)
+
+
+def test_a_double_click_is_one_step_and_the_class_comes_next(show):
+    chart = show("labs.Question('milk-chance').submit('1/5'); labs.Comparison('milk-chance')")
+    button(chart, "Show your rolls").click()
+    chart.get_by_label("How many times").fill("180")
+    chart.get_by_label("Out of how many rolls").fill("600")
+    button(chart, "Show your class").click()
+    button(chart, "Show the simulation").click()
+    # The second click of a double click, after the first has had its answer.
+    button(chart, "Show the exact value").dispatch_event("click", {"detail": 2})
+    button(chart, "Change the total").click()
+    chart.get_by_label("How many times").fill("210")
+    chart.get_by_label("Out of how many rolls").fill("600")
+    button(chart, "Add to the chart").click()
+    expect(chart.get_by_role("img")).to_have_accessible_name(re.compile("Your class: 35%"))
+    expect(chart.locator("[data-role=exact]")).to_contain_text("still hidden")
+    expect(chart.locator("[data-role=simulation]")).to_contain_text("10,000")
+
+
+def test_writing_saves_itself_and_prints_in_full(show, lab, kept_notebook):
+    writing = show("why = labs.Question('Why is it so?'); why")
+    box = writing.get_by_role("textbox")
+    box.press_sequentially("It is ")
+    expect(writing).to_contain_text("Saved.")
+    box.press_sequentially("luck.\nOnly luck.")
+    box.blur()
+    expect(writing).to_contain_text("Saved.")
+    assert kept_notebook.python("why.answer") == "It is luck.\nOnly luck."
+    lab.page.emulate_media(media="print")
+    try:
+        expect(writing.locator(".cw-written")).to_be_visible()
+        expect(writing.locator(".cw-written")).to_contain_text("Only luck.")
+    finally:
+        lab.page.emulate_media(media="screen")
+    expect(show("labs.Question('Why is it so?')")).to_contain_text("these very words twice")
+
+
+def test_the_length_lab_takes_up_a_bot_whose_cell_is_run_again(show, kept_notebook):
+    bot = "from cookies_widget.bots import *\nclass MyBot({}): pass\n"
+    lengths = show(bot.format("Collector") + "lab = labs.LengthLab([MyBot()] * 3); lab").first
+    expect(lengths.locator("[data-series=now]")).to_contain_text("3 MyBots")
+    kept_notebook.run(bot.format("Collector") + "MyBot.give = lambda *_: 'teapot'")
+    expect(lengths.get_by_role("alert")).to_contain_text("teapot")
+    expect(lengths.locator("[data-series=now]")).to_contain_text("before your change")
 
 
 def test_rolling_editing_and_the_grid(show, lab, kept_notebook):
@@ -143,9 +192,12 @@ def test_the_dice_lab_follows_a_table(show, kept_notebook):
     assert kept_notebook.python("lab.rolls") == rolls
 
 
-def test_a_mystery_die_is_revealed_on_the_second_click(show):
-    dice = show("labs.DiceLab(mystery=classroom.mystery_die([1, 'milk', 'milk', 'milk']))")
-    button(dice, "Reveal the die").click()
+def test_a_teachers_mystery_die_is_revealed_only_when_that_is_confirmed(show):
+    dice = show("labs.DiceLab(mystery=classroom.mystery_die([2]))")
+    dice.get_by_label("Your teacher's code").fill(classroom.mystery_die([1, *["milk"] * 3]))
+    button(dice, "Use this die").click()
+    expect(dice.get_by_label("Your teacher's code")).to_have_value("")
+    button(dice, "Reveal the die").dblclick()
     expect(dice).to_contain_text("A fair die: 1/3")
     expect(dice.locator(".cw-faces img")).to_have_count(0)
     button(dice, "Yes, end the mystery").click()
@@ -165,6 +217,8 @@ def test_samples_and_waits(show, kept_notebook):
     expect(waiting.locator(".cw-faces").first.locator("img")).to_have_count(waits[-1])
     # Bars of fewer than ten waits are held back: the last would always stand at 100%.
     enough = sum(sum(wait > misses for wait in waits) >= 10 for misses in range(8))
+    expect(waiting.locator(".cw-whisker")).to_have_count(0)
+    waiting.get_by_label("95% intervals").check()
     expect(waiting.locator(".cw-whisker")).to_have_count(enough)
 
 
@@ -179,9 +233,12 @@ for step in ("mine", "simulation", "exact"):
 dice, grid = labs.DiceLab(), labs.DiceLab(grid=True)
 samples, waiting = labs.SamplesLab(), labs.WaitingLab()
 dice.roll(1000), grid.roll(1000), samples.sample(30), waiting.wait(1000)
-display(guess, check, chart, dice, grid, samples, waiting, labs.Question("toss-milk"))
+display(guess, check, chart, dice, grid, samples, waiting, labs.Question("milk-why"))
+display(labs.Question("toss-milk"))
 """)
-    expect(widgets).to_have_count(8)
+    expect(widgets).to_have_count(9)
+    heights = widgets.evaluate_all("(all) => all.map((one) => one.offsetHeight)")
+    assert max(heights) <= 450, heights
     lab.page.emulate_media(reduced_motion="reduce")
     button(widgets.nth(2), "Add your class's total").click()
     button(widgets.nth(3), "Edit the faces").click()
