@@ -116,7 +116,11 @@ export function Reveal({ state, link }: Props<State>) {
       >
         {revealed ? "Revealed" : words}
       </Button>
-      {asking && !revealed && <Button onClick={() => setAsking(false)}>Not yet</Button>}
+      {asking && !revealed && (
+        <Button steps onClick={() => setAsking(false)}>
+          Not yet
+        </Button>
+      )}
     </>
   );
 }

@@ -175,7 +175,7 @@ def test_rolling_editing_and_the_grid(show, lab, kept_notebook):
     lab.page.keyboard.press("ArrowLeft")
     lab.page.keyboard.press("Enter")
     button(dice, "Roll 10").click()
-    expect(readout).to_contain_text(re.compile("“Toss the milk”: .* 10 rolls.* 1/9"))
+    expect(readout).to_contain_text(re.compile("“Toss the milk”: .* 1,021 rolls.* 1/9"))
     button(dice, "Row 1: swap").click()
     expect(dice).to_contain_text("10 of 36 squares picked")
 
