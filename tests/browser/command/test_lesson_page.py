@@ -65,7 +65,7 @@ def opens_on_the_first_question(page):
 def stray_keys_change_nothing(page):
     sources = f"{CELLS}.map((c) => [c.cell_type, c.source])"
     before = page.evaluate(sources)
-    in_front(page).get_by_text("one roll of a die can snatch").dblclick()
+    in_front(page).locator("p", has_text="one roll of a die can snatch").dblclick()
     for key in ["Escape", "d", "d", "x", "a", "b", "3", "y", "Shift+M", "Control+Shift+ArrowDown"]:
         page.keyboard.press(key)
     expect(page.get_by_text("This lesson is locked.").first).to_be_visible()
