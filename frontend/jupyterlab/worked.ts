@@ -21,9 +21,6 @@ function still(part: Element): Element {
     input.setAttribute("value", input.value);
     input.readOnly = true;
   }
-  for (const area of copy.querySelectorAll("textarea")) {
-    area.replaceWith(element("p", "writing", area.value));
-  }
   // MathJax's drawing needs its fonts. The MathML that it keeps for screen readers needs nothing.
   for (const formula of copy.querySelectorAll("mjx-container")) {
     formula.replaceWith(formula.querySelector("math") ?? formula);

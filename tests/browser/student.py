@@ -46,7 +46,6 @@ class Student:
         form = output.locator("[data-question]")
         if question.kind == "text":
             form.get_by_role("textbox").fill("It was luck.")
-            form.locator("[type=submit]").click()
             expect(form).to_have_attribute("data-status", "written")
             return
         # Predictions are wild guesses, so that the test need not solve a chain.

@@ -43,6 +43,7 @@ def test_a_student_works_the_lesson(student, lesson):
     # Run All leaves the sections folded, and nothing to read below the first prediction.
     expect(notebook.panel.get_by_role("heading", name=f"Lesson {lesson}:")).to_be_in_viewport()
     expect(notebook.panel.locator(f"[data-question={first}]")).to_be_visible()
+    expect(student.cells).to_have_count(len(cells(lesson)))  # Lab adds them when it is idle
     unfolded = student.cells.evaluate_all("all => all.map(cell => cell.checkVisibility())")
     assert [place for place, shown in enumerate(unfolded) if shown] == in_sight(lesson)
     expect(notebook.panel.get_by_role("heading", name="Exit question")).to_be_hidden()

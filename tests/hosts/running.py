@@ -134,13 +134,15 @@ def open_notebook(page, path):
 
 
 def run_lesson(page, path):
-    """Open a notebook, click Run all, and check what its cells show. Returns their outputs."""
+    """Open a notebook, have it run, and check what its cells show. Returns their outputs."""
+    saved = page.evaluate("(path) => jupyterapp.serviceManager.contents.get(path)", path)
+    assert not any(cell.get("outputs") for cell in saved["content"]["cells"]), "outputs are saved"
     panel = open_notebook(page, path)
     cells = (
         f"{PANEL}.content.model.toJSON().cells.filter((c) => c.cell_type === 'code' && c.source)"
     )
-    assert not page.evaluate(f"{cells}.some((c) => c.outputs.length)"), "saved outputs are shown"
-    panel.locator(".jp-Toolbar").get_by_text("Run all").click()
+    if Path(path).name not in LESSONS:  # a lesson runs by itself
+        panel.locator(".jp-Toolbar").get_by_text("Run all").click()
     page.wait_for_function(
         f"""() => {cells}.every((c) => c.execution_count)
           || {cells}.some((c) => c.outputs.some((o) => o.traceback))""",

@@ -81,7 +81,6 @@ def predicts_and_writes(page):
     open_step(page, "5. Be a whole class")
     button(in_front(page), "Take 30").click()
     question(page, "milk-why").get_by_role("textbox").fill("Just <b>luck</b>, I think.")
-    question(page, "milk-why").locator("[type=submit]").click()
     expect(question(page, "milk-why")).to_have_attribute("data-status", "written")
 
 
@@ -93,7 +92,7 @@ def downloads_the_work(page):
     kept.set_content(download.value.path().read_text("utf-8"))
     expect(kept.locator("[data-question=milk-chance] input")).to_have_value("2/7")
     expect(kept.get_by_role("radio", name="Both are as likely")).to_be_checked()
-    expect(kept.get_by_text("Just <b>luck</b>, I think.").first).to_be_visible()
+    expect(kept.get_by_text("Just <b>luck</b>, I think.")).to_be_visible()
     expect(kept.locator(".cw-samples-lab .cw-dot")).to_have_count(90)
     expect(kept.locator("math").first).to_be_visible()
     expect(kept.get_by_text("Count faces, not labels")).to_have_count(0)
