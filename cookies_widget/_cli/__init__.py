@@ -15,7 +15,7 @@ DEFAULT_FOLDER = "my-notebooks"
 _EPILOG = """\
 other commands (each has its own --help):
   cookies-widget app        serve only the table, with no code in sight
-  cookies-widget host       open a table that friends join from their own devices
+  cookies-widget host       open a table for friends, or a lesson for a class, on their devices
   cookies-widget link       print a Binder link and badge
   cookies-widget handouts   write the printable handouts for a class
 
@@ -85,15 +85,31 @@ def _app(words: list[str]) -> None:
 
 
 def _host(words: list[str]) -> None:
-    parser = _parser("host", "Open a table that friends join from their own phones and laptops.")
+    parser = _parser(
+        "host",
+        "Open a table that friends join from their own phones and laptops.\n"
+        "With a LESSON, run a live class instead. The host's page also offers the lessons.",
+    )
+    parser.add_argument("lesson", nargs="?", metavar="LESSON", help="a number, or a notebook")
+    parser.add_argument("--alone", action="store_true", help="work through the lesson yourself")
+    parser.add_argument("--class", dest="code", default="", help="the class's name, such as 7B")
+    parser.add_argument("--new", action="store_true", help="do not carry on with the last class")
     parser.add_argument("--network", action="store_true", help="let in the local network")
     parser.add_argument("--port", type=int, default=0, help="the room's port (default: a free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the host's link")
     given = parser.parse_args(words)
-    from . import host
+    if given.lesson is None and (given.alone or given.code or given.new):
+        parser.error("name a lesson, as in: cookies-widget host 1")
+    if given.alone and (given.network or given.code):
+        parser.error("--alone takes no --network or --class")
+    from . import host, teach
 
-    room = host.open_table(port=whole_number(given.port, 0, 65535, "--port"))
-    host.run(room, network=given.network, browser=not given.no_browser)
+    port, browser = whole_number(given.port, 0, 65535, "--port"), not given.no_browser
+    if given.lesson is None:
+        host.run(host.open_table(port=port), network=given.network, browser=browser)
+    else:
+        options = {"class_code": given.code, "new": given.new, "alone": given.alone}
+        teach.run(given.lesson, browser=browser, network=given.network, port=port, **options)
 
 
 def _link(words: list[str]) -> None:

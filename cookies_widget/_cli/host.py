@@ -2,6 +2,7 @@
 
 import time
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 
 from .._engine.rules import DEFAULT_RULES
@@ -10,9 +11,9 @@ from .._play.screen import Screen
 from .._play.seating import SetUp, as_seats
 from .._play.settings import Settings
 from .._room.room import Room
-from .._room.table import TableVenue
 from ..bots import Collector
 from .serve import warm_up
+from .teach import TableWithLessons, classes
 
 
 def open_table(*, port: int = 0) -> Room:
@@ -21,7 +22,13 @@ def open_table(*, port: int = 0) -> Room:
     match = Match(SetUp(seats, DEFAULT_RULES), Settings())
     while match.game.winner is not None:  # a win on the deal, with nobody there to see it
         match.deal(match.set_up)
-    return TableVenue(match, Screen(match), in_notebook=False).open(port=port)
+    return TableWithLessons(match, Screen(match), in_notebook=False).open(port=port)
+
+
+def wait_while(going_on: Callable[[], bool]) -> None:
+    with suppress(KeyboardInterrupt):
+        while going_on():
+            time.sleep(0.2)  # on Windows, Ctrl-C cannot interrupt a wait for an event
 
 
 def run(room: Room, *, network: bool, browser: bool) -> None:
@@ -37,9 +44,9 @@ def run(room: Room, *, network: bool, browser: bool) -> None:
         warm_up()
         if browser:
             webbrowser.open(room.host_link)
-        with suppress(KeyboardInterrupt):
-            while room.is_open:
-                time.sleep(0.2)  # on Windows, Ctrl-C cannot interrupt a wait for an event
+        wait_while(lambda: room.is_open or bool(classes()))
     finally:
+        for each in classes():
+            each.close()
         room.close()
         room.wait_for()

@@ -1,4 +1,4 @@
-"""The notebooks that come with the package, and a person's own copies of them."""
+"""A person's own copies of the notebooks that come with the package."""
 
 import hashlib
 import json
@@ -7,33 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from .._support.files import write_atomically
-
-PLAY = "00_play.ipynb"
+from .._support.shipped import PLAY as PLAY
+from .._support.shipped import find as find
+from .._support.shipped import source_folder as source_folder
 
 # A copy carries a digest of itself, which tells a later release that nobody has touched it.
 _STAMP = "cookies_widget_copy_v1"
 
 Notebook = dict[str, Any]
-
-
-def source_folder() -> Path:
-    """Where the originals are: inside an installed package, or beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    for folder in (package / "_notebooks", package.parent / "notebooks"):
-        if (folder / PLAY).is_file():
-            return folder
-    raise FileNotFoundError(f"The notebooks are missing from {package}. Install the package again.")
-
-
-def find(lesson: str) -> str:
-    """The file name of the notebook that `lesson` means: "2", "two_dice" or "02_two_dice.ipynb"."""
-    names = sorted(path.stem for path in source_folder().glob("*.ipynb"))
-    wanted = Path(lesson.strip()).name.lower().removesuffix(".ipynb")
-    for name in names:
-        number, _, title = name.partition("_")
-        if wanted == name or (number.isdigit() and wanted in (number, str(int(number)), title)):
-            return f"{name}.ipynb"
-    raise ValueError(f"There is no lesson {lesson!r}. Choose a number or name: {', '.join(names)}.")
 
 
 def without_outputs(content: bytes) -> Notebook:

@@ -87,6 +87,7 @@ class _Files(_Forwarding):
 
 class _Socket(_Forwarding, websocket.WebSocketHandler):
     _room: websocket.WebSocketClientConnection | None = None
+    _route = "socket"
 
     @property
     def max_message_size(self) -> int:
@@ -107,7 +108,7 @@ class _Socket(_Forwarding, websocket.WebSocketHandler):
 
     async def open(self, *path: str, **_: str) -> None:
         self.set_nodelay(True)
-        address = f"{_ROOM.replace('http', 'ws')}/{path[0]}/socket"
+        address = f"{_ROOM.replace('http', 'ws')}/{path[0]}/{self._route}"
         try:
             self._room = await websocket.websocket_connect(address, resolver=self._to_room)
         except (OSError, HTTPClientError):
@@ -141,6 +142,15 @@ class _Socket(_Forwarding, websocket.WebSocketHandler):
             self._room.close()
 
 
+class _Post(_Socket):
+    """A class takes work from notebooks of any origin. Any other room has no such route."""
+
+    _route = "post/socket"
+
+    def check_origin(self, origin: str = "") -> bool:
+        return True
+
+
 def _note_address(server: ServerApp, folder: Path) -> None:
     """Jupyter does not know its public address, but its owner's browser says it with each POST."""
     settings, noted = server.web_app.settings, ""
@@ -171,6 +181,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     room = rf"{server.base_url}{addresses.ROUTE}/([0-9A-Za-z]{{1,32}})"
     routes = [
         (rf"{room}/socket", _Socket, {"folder": folder}),
+        (rf"{room}/post/socket", _Post, {"folder": folder}),
         (rf"{room}(|/|/[\w-]+\.[a-z0-9]+)", _Files, {"folder": folder}),
     ]
     server.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]

@@ -53,15 +53,17 @@ class Hall:
 
     # Coming and going
 
-    def connect(self, wire: Wire, *, host_only: bool = False) -> Line:
+    def connect(self, wire: Wire, *, host_only: bool = False, outside: bool = False) -> Line:
         if len(self._unnamed) >= 2 * self.venue.capacity:
             self._unnamed[0].close()  # the oldest, so that idle sockets cannot keep anyone out
-        self._unnamed.append(line := Line(self, wire, host_only=host_only))
+        self._unnamed.append(line := Line(self, wire, host_only=host_only, outside=outside))
         return line
 
     def admit(self, line: Line, token: str, spare: object, *, is_host: bool) -> Visitor:
         """`spare` is the browser's latest token. A new tab takes it if no open page has it."""
         knows = self.venue.knows
+        if line.outside:  # no page of the room's own can have this token, so it displaces nobody
+            token, spare = f"{token} outside", None
         if not knows(token) and isinstance(spare, str) and knows(spare) and spare not in self.lines:
             token = spare
         if not (is_host or knows(token) or token in self.lines):
@@ -73,7 +75,7 @@ class Hall:
             self.lines[token].close(
                 "This is now open in another tab. Reload to bring it back here."
             )
-        visitor = Visitor(token, is_host)
+        visitor = Visitor(token, is_host, outside=line.outside)
         self.venue.arrive(visitor)
         self._unnamed.remove(line)
         self.lines[token] = line

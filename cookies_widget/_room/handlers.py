@@ -108,6 +108,16 @@ class Socket(_Guarded, websocket.WebSocketHandler):
         self.close()
 
 
+class Post(Socket):
+    """For students' own notebooks, whose origins nobody knows. The link's secret is their pass."""
+
+    def check_origin(self, origin: str) -> bool:
+        return True
+
+    def open(self, *_: str, **__: str) -> None:
+        self.line = self.room.hall.connect(self, outside=True)
+
+
 class Server(HTTPServer):
     """Past its limit it drops the oldest connection that has not become a WebSocket."""
 
@@ -132,6 +142,8 @@ class Server(HTTPServer):
 
 def server_for(room: "Room") -> Server:
     routes: Any = [(r"/[^/]*/socket", Socket, {"room": room}), (r"/.*", Files, {"room": room})]
+    if getattr(room.hall.venue, "takes_post", False):
+        routes.insert(0, (r"/[^/]*/post/socket", Post, {"room": room}))
     application = web.Application(
         routes, websocket_max_message_size=limits.HOST_MESSAGE_BYTES, log_function=lambda _: None
     )

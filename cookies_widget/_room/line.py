@@ -38,8 +38,10 @@ class Wire(Protocol):
 class Line:
     """`host_only` is for a page from another origin: the host's notebook."""
 
-    def __init__(self, hall: "Hall", wire: Wire, *, host_only: bool = False) -> None:
-        self.hall, self.wire, self.host_only = hall, wire, host_only
+    def __init__(
+        self, hall: "Hall", wire: Wire, *, host_only: bool = False, outside: bool = False
+    ) -> None:
+        self.hall, self.wire, self.host_only, self.outside = hall, wire, host_only, outside
         self.visitor: Visitor | None = None
         self.open = True
         self._sent: dict[str, str] = {}
@@ -72,7 +74,7 @@ class Line:
                 self.close(UNREADABLE)
 
     def _greet(self, token: str, spare: object, key: object) -> None:
-        is_host = self.hall.is_key(key)
+        is_host = self.hall.is_key(key) and not self.outside
         try:
             if self.host_only and not is_host:
                 raise ValueError("Open the room's own link to join it.")
@@ -80,7 +82,7 @@ class Line:
         except ValueError as error:
             self.close(str(error))
             return
-        self._say({"welcome": self.visitor.token})
+        self._say({"welcome": token if self.outside else self.visitor.token})
         self.beat()
         self.flush()
 

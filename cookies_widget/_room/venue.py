@@ -14,6 +14,7 @@ class Visitor:
     token: str
     is_host: bool
     round_trip: float = 0.1  # seconds: the longest of the latest few
+    outside: bool = False  # a page of another origin, which came to the post
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,11 @@ class Slow:
 
 
 class Venue(Protocol):
-    """A table or a class. The room calls all of this on its own thread."""
+    """A table or a class. The room calls all of this on its own thread.
+
+    One that sets `takes_post` also hears from pages of any origin, at `post/socket`. Such a visitor
+    is `outside`, and is never the host.
+    """
 
     page: str  # the bundle that draws the page
     title: str

@@ -13,8 +13,13 @@ def as_path(path: object) -> Path:
     return Path(path).expanduser()
 
 
-def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[bytes]) -> None:
-    """Replace `path` with `content` in one step, or leave it as it was."""
+def write_atomically(
+    path: str | os.PathLike[str], content: bytes | Iterable[bytes], *, to_disk: bool = True
+) -> None:
+    """Replace `path` with `content` in one step, or leave it as it was.
+
+    Without `to_disk` it is quick, and outlasts a killed process but perhaps not a power cut.
+    """
     target = as_path(path).resolve()  # write through a link rather than over it
     if target.is_dir():
         raise IsADirectoryError(f"Cannot save to {path}: it is a folder. Add a file name.")
@@ -25,7 +30,8 @@ def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[byt
         with draft.open("xb") as file:
             file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
-            os.fsync(file.fileno())
+            if to_disk:
+                os.fsync(file.fileno())
         if target.exists():
             draft.chmod(target.stat().st_mode)
         draft.replace(target)

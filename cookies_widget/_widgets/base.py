@@ -6,6 +6,7 @@ import threading
 from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -16,6 +17,8 @@ import traitlets
 Message = dict[str, Any]
 
 _ANSWERS_KEPT = 200
+# Set while a live class makes its students' widgets, which the teacher's notebook must not be sent.
+unattached = ContextVar("unattached", default=False)
 
 
 @cache
@@ -71,6 +74,10 @@ class Widget(anywidget.AnyWidget):
             _state=self._describe(),
         )
         self.on_msg(self._receive)
+
+    def open(self) -> None:
+        if not unattached.get():
+            super().open()
 
     def _describe(self) -> Message:
         """All that the page may know, as new JSON data. It can be saved into the notebook."""

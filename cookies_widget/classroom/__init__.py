@@ -7,6 +7,7 @@ if _TYPE_CHECKING:
     from .._class.codes.mystery import mystery_die, reveal_die
     from .._class.handouts import write_handouts
     from .._class.spreadsheets.rolls import read_rolls
+    from .._live.live_class import LiveClass
     from .._widgets.classroom.board import Board
     from .._widgets.classroom.hand_in import HandIn
     from .._widgets.classroom.tally_pad import TallyPad
@@ -14,6 +15,7 @@ if _TYPE_CHECKING:
 __all__ = [
     "Board",
     "HandIn",
+    "LiveClass",
     "TallyPad",
     "mystery_die",
     "read_rolls",
@@ -25,6 +27,7 @@ __all__ = [
 _HOMES = {
     "Board": ".._widgets.classroom.board",
     "HandIn": ".._widgets.classroom.hand_in",
+    "LiveClass": ".._live.live_class",
     "TallyPad": ".._widgets.classroom.tally_pad",
     "mystery_die": ".._class.codes.mystery",
     "read_rolls": ".._class.spreadsheets.rolls",

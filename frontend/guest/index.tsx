@@ -1,30 +1,25 @@
 // The page that a guest opens: the notebook's table, over a line to the room.
+import { Link } from "../shared/link";
+import { overModel } from "../shared/model";
+import { openPage } from "../shared/open-page";
 import { pageIdentity, RoomLine, showWidget } from "../shared/room";
-import "../shared/page.css";
-
-const SLOW_MS = 3000;
-
-const main = document.querySelector("main") as HTMLElement;
-const notice = Object.assign(document.createElement("p"), { className: "cw-page-notice" });
-notice.setAttribute("role", "status");
-main.append(notice);
 
 const line = new RoomLine(location.origin + location.pathname, pageIdentity());
-const slow = window.setTimeout(() => {
-  notice.textContent =
-    "The page has loaded, but it cannot talk to the room. Some networks and ad blockers block " +
-    "that. Try another network or browser, or ask the host whether the room is still open.";
-}, SLOW_MS);
-notice.textContent = "Joining the table…";
 
-const stop = line.on("change", async () => {
-  if (!line.closed && !line.states.table) return;
-  stop();
-  clearTimeout(slow);
-  if (line.closed) {
-    notice.textContent = line.closed;
-    return;
-  }
+/** The command's own host can teach a lesson instead. */
+function offerLessons(main: HTMLElement) {
+  const fold = Object.assign(document.createElement("details"), { className: "cw-page-fold" });
+  const summary = fold.appendChild(document.createElement("summary"));
+  summary.textContent = "Teach a lesson, or work through one";
+  const open = async () => {
+    await new Link(overModel(line.model("lessons"))).send("open");
+    await showWidget(line, "lessons", "live-class", fold);
+  };
+  fold.addEventListener("toggle", open, { once: true });
+  main.append(fold);
+}
+
+openPage(line, "table", async (main) => {
+  if ("lessons" in line.states) offerLessons(main);
   await showWidget(line, "table", "table", main);
-  notice.remove();
 });

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../shared/mount";
 import { Code } from "./code";
 import { Fresh, Restore, SeatForm } from "./forms";
+import { Live } from "./live";
 import type { State } from "./state";
 import "./hand-in.css";
 
@@ -70,6 +71,7 @@ function HandIn({ state, link }: Props<State>) {
       </div>
       {!seated && <SeatForm state={state} link={link} close={close} />}
       {state.code && <Code code={state.code} link={link} />}
+      {seated && <Live state={state} link={link} />}
       {state.otherRolls > 0 && (
         <p class="cw-muted">
           Not counted here: {state.otherRolls.toLocaleString("en-US")} rolled with other dice or

@@ -8,5 +8,7 @@ export interface State {
   answers: number;
   otherRolls: number;
   trouble: string;
+  /** The live class that the work is sent to. */
+  live: { link: string | null; secret: string } | null;
   limits: { seat: number; classCode: number };
 }

@@ -182,16 +182,26 @@ export class RoomLine {
 
 /** Draw one of the room's widgets in `el`, with the bundle that a notebook would use. */
 export async function showWidget(line: RoomLine, widget: string, bundle: string, el: HTMLElement) {
+  return (await loadWidget(line, widget, bundle))(el);
+}
+
+const sheets = new Map<string, Promise<unknown>>();
+
+/** A way to draw the widget, as often as is needed. Each drawing returns the way to remove it. */
+export async function loadWidget(line: RoomLine, widget: string, bundle: string) {
+  const model = line.model(widget);
   const address = (ending: string) => new URL(`${bundle}.${ending}`, location.href).href;
-  if (!document.querySelector(`link[href="${address("css")}"]`)) {
+  if (!sheets.has(bundle)) {
     const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet" });
     sheet.href = address("css");
-    await new Promise((loaded) => {
-      sheet.onload = sheet.onerror = loaded;
-      document.head.append(sheet);
+    const loaded = new Promise((done) => {
+      sheet.onload = sheet.onerror = done;
     });
+    sheets.set(bundle, loaded);
+    document.head.append(sheet);
   }
-  const module = (await import(address("js"))).default();
-  module.initialize({ model: line.model(widget) });
-  return module.render({ el }) as () => void;
+  const [script] = await Promise.all([import(address("js")), sheets.get(bundle)]);
+  const module = script.default();
+  module.initialize({ model });
+  return (el: HTMLElement) => module.render({ el }) as () => void;
 }

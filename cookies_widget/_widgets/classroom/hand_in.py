@@ -1,5 +1,7 @@
 """The student's desk: pick a seat, copy the hand-in code, restore from one, or start fresh."""
 
+import os
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +18,8 @@ from ..._support.formatting import counted
 from ..base import Message, Widget
 
 MAX_PASTE = 1_000_000
+_LIVE = "class link"
+_CLASS_LINK = re.compile(r"(https?://)?([^\s/?#@]+(?:/[^\s?#]*)?/[0-9a-z]{16})(?![^/?#\s.,])", re.I)
 
 
 def as_lesson(lesson: object) -> int | None:
@@ -45,6 +49,13 @@ def _own_sheets(text: object) -> list[Sheet]:
         raise ValueError("That holds the codes of several students. Paste only your own.")
     (seat,) = merged.students
     return [replace(sheet, seat=seat) for sheet in sheets]
+
+
+def _class_link(text: str) -> str:
+    """Without what follows it, so that a teacher's key is never kept."""
+    if not (found := _CLASS_LINK.search(text[:500])):
+        raise ValueError("That is not a class's link. Copy all of it from your teacher.")
+    return f"{(found[1] or 'http://').lower()}{found[2]}/"
 
 
 class HandIn(Widget):
@@ -102,6 +113,7 @@ class HandIn(Widget):
             "answers": sum(bool(answer.last) for answer in sheet.answers.values()),
             "otherRolls": self._work.all_rolls() - rolls.total(),
             "trouble": trouble,
+            "live": self._work.recall(_LIVE),
             "limits": {"seat": MAX_SEAT, "classCode": MAX_CLASS_CODE},
         }
 
@@ -112,6 +124,8 @@ class HandIn(Widget):
                 self.sit(class_code, int(number) if number.isdecimal() else number)  # type: ignore[arg-type]
             case {"type": "restore", "text": str(text)}:
                 return self._restore_and_tell(text)
+            case {"type": "live", "text": str() | None as text}:
+                self._send_to(text and _class_link(text))
             case {"type": "fresh"}:
                 self._work.start_fresh()
             case {"type": "refresh"}:
@@ -119,6 +133,13 @@ class HandIn(Widget):
             case _:
                 raise ValueError("The hand-in does not know that message.")
         return None
+
+    def _send_to(self, link: str | None) -> None:
+        """The page does the sending. The secret tells the class that this seat is still ours."""
+        kept = self._work.recall(_LIVE)
+        secret = kept.get("secret") if isinstance(kept, dict) else None
+        self._work.remember(_LIVE, {"link": link, "secret": secret or os.urandom(16).hex()})
+        self._work._announce()  # to the notebook's other hand-in boxes
 
     def _restore_and_tell(self, text: str) -> str:
         before, rolls = self._work.sheet(self._rules), self._work.all_rolls()

@@ -1,0 +1,73 @@
+"""What a lesson asks and shows, found by trying it out before any student comes."""
+
+import time
+from dataclasses import dataclass, field
+
+from .._class.work import Work
+from .._engine.rules import DEFAULT_RULES, Rules
+from .._lessons import questions
+from .._lessons.notebook_questions import notebooks_in
+from .._lessons.questions import QuestionSpec
+from .._play.match import Match
+from .._widgets.labs.comparison import Comparison
+from .._widgets.labs.question import Question
+from .._widgets.table import Table
+from .desk import Desk
+from .lesson import Lesson, Section
+
+SLOWEST_CELL = 0.25  # seconds of processor time. Everyone else waits while a student's cell runs.
+
+
+@dataclass
+class Plan:
+    lesson: Lesson
+    rules: Rules = DEFAULT_RULES
+    asked: list[tuple[int | None, QuestionSpec]] = field(default_factory=list)  # with its step
+    compared: list[QuestionSpec] = field(default_factory=list)
+    playing: int | None = None  # the first step that has a table
+    match: Match | None = None  # that table's, as a pattern for shared ones
+
+
+def try_out(lesson: Lesson) -> Plan:
+    """Refuses a notebook that cannot be served, naming the cell. It drops the empty steps."""
+    if not lesson.steps:
+        own = {q.key: q for notebook in notebooks_in(lesson.path) for q in notebook.asked}
+        built_in = {q.key: q for q in questions.of_lesson(lesson.number or 0)}
+        return Plan(lesson, asked=[(None, q) for q in (built_in | own).values()])
+    _run_all(lesson, timed=False)  # the first run also pays for the imports
+    desk = _run_all(lesson, timed=True)
+    for step in lesson.steps:
+        step.extras = list(filter(desk.outputs, step.extras))
+    lesson.steps = [step for step in lesson.steps if desk.outputs(step) or step.extras]
+    if not lesson.steps:
+        raise ValueError(f"{lesson.path.name} has nothing to show to a student.")
+    plan = Plan(lesson)
+    for number, step in enumerate(lesson.steps):
+        for section in (step, *step.extras):
+            _note(plan, number, section, desk)
+    return plan
+
+
+def _run_all(lesson: Lesson, *, timed: bool) -> Desk:
+    desk = Desk(lesson, Work(), lambda _: None)
+    for cell in lesson.cells:
+        with lesson.blaming(cell.place):
+            started = time.thread_time()
+            desk.run(cell)
+            if timed and (took := time.thread_time() - started) > SLOWEST_CELL:
+                raise ValueError(
+                    f"It takes {took:.1f} s, and it would run for each student in turn. "
+                    f"The most is {SLOWEST_CELL} s."
+                )
+    return desk
+
+
+def _note(plan: Plan, number: int, section: Section, desk: Desk) -> None:
+    for output in desk.outputs(section):
+        if isinstance(output, Question):
+            plan.rules = plan.rules if plan.asked or plan.match else output._rules
+            plan.asked.append((number, output._question))
+        elif isinstance(output, Comparison):
+            plan.compared.append(output._question)
+        elif isinstance(output, Table) and not plan.match and section is plan.lesson.steps[number]:
+            plan.playing, plan.match, plan.rules = number, output._match, output.game.rules

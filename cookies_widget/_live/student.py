@@ -1,0 +1,99 @@
+"""One seat of a live class: its work, its place in the lesson, and its widgets."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from .._class.replies import reply_to
+from .._class.work import Work
+from .._room.venue import Visitor
+from .._widgets.base import Widget
+from .._widgets.labs.question import Question
+from .._widgets.table import Table
+from .desk import Desk, Output, making_for
+from .lesson import Section
+from .plan import Plan
+
+_PLACE = "live class"
+
+
+class Student:
+    """`name` is random, and stays with the work when the seat's number or its device changes."""
+
+    def __init__(
+        self,
+        name: str,
+        folder: Path,
+        plan: Plan,
+        changed: Callable[["Student"], None],
+        made: Callable[["Student", Widget], None],
+    ) -> None:
+        self.name, self.folder, self.plan, self._changed = name, folder, plan, changed
+        self.number, self.token, self.in_notebook = 0, "", False
+        self.work = Work(folder / f"{name}.jsonl")
+        self.desk = Desk(plan.lesson, self.work, lambda widget: made(self, widget))
+        self.pages: set[Visitor] = set()
+        self.acted = self.left = 0.0  # on the room's clock
+        self.hand_up = False
+        self.extra: int | None = None  # the optional section that is open
+        self.told: dict[str, object] = {}  # the class's total that each chart has had
+        self._owed: list[Question] = []
+        self._spot: dict[str, Question] = {}
+        self.step = self.reached = 0
+        if isinstance(kept := self.work.recall(_PLACE), list):
+            last = max(len(plan.lesson.steps) - 1, 0)  # the notebook may have been edited since
+            self.step, self.reached = (min(int(number), last) for number in kept)
+        self._looked_back = False
+        self.work.subscribe(self.changed)
+
+    def changed(self) -> None:
+        self._changed(self)
+
+    def go(self, step: int) -> None:
+        self.step, self.reached, self.extra = step, max(step, self.reached), None
+        self._looked_back = False
+        self.work.remember(_PLACE, [self.step, self.reached])
+
+    @property
+    def section(self) -> Section:
+        step = self.plan.lesson.steps[self.step]
+        return step if self.extra is None else step.extras[self.extra]
+
+    def outputs(self) -> list[Output]:
+        """What is on the page. A prediction that was passed by comes before what waits for it."""
+        outputs = self.desk.outputs(self.section)
+        if not self._looked_back:
+            self._looked_back = True
+            names = ("_after", "_question")
+            needed = {q.key for o in outputs for name in names if (q := getattr(o, name, None))}
+            self._owed = [
+                question
+                for question in self._unmade(list(self.desk.widgets.values()))
+                if question._question.key in needed and not any(question is o for o in outputs)
+            ]
+        return [*self._owed, *outputs]
+
+    @property
+    def must_predict(self) -> bool:
+        """Later steps tell the answer, so nobody walks on past a prediction."""
+        return bool(self._unmade(self.desk.outputs(self.plan.lesson.steps[self.step])))
+
+    def _unmade(self, outputs: list[Output]) -> list[Question]:
+        return [
+            each
+            for each in outputs
+            if isinstance(each, Question)
+            and each._question.is_prediction
+            and reply_to(self.work, each._question) is None
+        ]
+
+    @property
+    def tables(self) -> list[Table]:
+        return [widget for widget in self.desk.widgets.values() if isinstance(widget, Table)]
+
+    def asked(self, options: dict[str, object]) -> Question:
+        """This student's copy of a question that was asked on the spot."""
+        name = repr(options)
+        if name not in self._spot:
+            with making_for(self.work):
+                self._spot[name] = Question(**options, rules=self.plan.rules)  # type: ignore[arg-type]
+        return self._spot[name]
