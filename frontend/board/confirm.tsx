@@ -6,11 +6,11 @@ import type { State, Tab, Unclear } from "./state";
 import "./confirm.css";
 
 const ROLES: Record<string, string> = {
-  amount: "The face rolled",
-  action: "The action die",
-  count: "How many times",
-  group: "The group",
-  name: "A student's name",
+  amount: "Face rolled",
+  action: "Action die",
+  count: "How many",
+  group: "Group",
+  name: "Student",
   ignore: "Leave out",
 };
 

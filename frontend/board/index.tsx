@@ -47,6 +47,14 @@ function Board({ state, link }: Props<State>) {
   useEffect(() => {
     if (!empty && !state.batches.length) setAdding(false);
   }, [empty]);
+  // The buttons of a sheet that was checked are gone, and the next paste may follow.
+  useEffect(() => {
+    if (!unclear) return;
+    return () => {
+      if (document.activeElement !== document.body) return;
+      section.current?.querySelector("textarea")?.focus({ preventScroll: true });
+    };
+  }, [unclear?.key]);
   const problems = state.batches.flatMap((batch) => batch.remarks).filter(([, bad]) => bad).length;
   return (
     <section aria-label="Class board" ref={section}>

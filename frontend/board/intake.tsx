@@ -95,7 +95,7 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
           data-jp-suppress-context-menu
           rows={filled ? 2 : 4}
           spellcheck={false}
-          placeholder="A column, a form's export, a whole chat log, or cells from a sheet of rolls"
+          placeholder="A column, a chat log, or cells from a sheet of rolls"
           onPaste={(event) => intercept(event, event.clipboardData)}
         />
       </label>

@@ -169,8 +169,12 @@ def test_an_export_of_sheets_alone_and_one_saved_again_by_a_spreadsheet(tmp_path
     assert classroom.Board(board._csv()).tally == board.tally
     board.add(CODES)
     rows = list(csv.reader(board._csv().lstrip("\ufeff").splitlines()))
-    for saved in (workbook(Class=rows), "\n".join(map(";".join, rows))):
+    for saved in (workbook(Class=rows), "\n".join(map(";".join, [["Period 3"], *rows]))):
         assert classroom.Board(saved).tally == board.tally
+    rows[2][rows[0].index("code")] = ""
+    assert classroom.Board(workbook(Class=rows)).notes == [
+        "The code is gone from the row of seat 2."
+    ]
 
 
 def test_frozen_samples_of_the_export_and_the_kept_class(tmp_path):

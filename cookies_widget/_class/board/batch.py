@@ -13,7 +13,7 @@ from ..spreadsheets import cells
 from ..spreadsheets.cells import Tab
 from ..spreadsheets.choices import Choices
 from ..spreadsheets.reading import Reading, read_tabs, tabs_of
-from ..spreadsheets.rolls import is_class_export
+from ..spreadsheets.rolls import export_header
 from ..tally import Tally
 from . import export
 
@@ -32,7 +32,7 @@ class Batch:
     kind: str = ""  # "export", "pad" or "table", if we wrote the file
     named: bool = False  # its groups have names of their own
     origin: str = ""  # "page" for a paste on the board, or else a file's path
-    trouble: str = ""  # why the rolls beside its codes could not be read
+    trouble: str = ""  # what in it could not be read
     replaces: str = ""  # the key of a sheet that this one corrects
     separate: bool = False  # the teacher has said that it is no repeat
     made_up: bool = False
@@ -51,6 +51,7 @@ class Arrival:
     ordinary_die: bool
     origin: str = ""
     kind: str = ""
+    trouble: str = ""
     columns: dict[str, str] = field(default_factory=dict)
     reading: Reading = field(default_factory=Reading)
     key: str = field(default_factory=lambda: os.urandom(6).hex())
@@ -61,7 +62,7 @@ class Arrival:
         self.columns = choices.given
 
     def codes_alone(self) -> Batch:
-        return Batch(self.name, self.digest, self.codes, origin=self.origin)
+        return Batch(self.name, self.digest, self.codes, origin=self.origin, trouble=self.trouble)
 
     def whole(self) -> Batch:
         batch, reading = self.codes_alone(), self.reading
@@ -91,9 +92,10 @@ def arrive(name: str, content: str | bytes, ordinary_die: bool) -> Arrival:
             r"(?im)(^|[,;\t])\s*(amount|milk)\s*([,;\t]|$)", str(inside)
         ):
             raise
-    if any(map(is_class_export, arrival.tabs)):
-        parts = [export.parts(tab) if is_class_export(tab) else (tab, tab) for tab in arrival.tabs]
+    if any(map(export_header, arrival.tabs)):
+        parts = list(map(export.parts, arrival.tabs))
         arrival.codes = _codes_in([codes for codes, _ in parts])
+        arrival.trouble = export.rows_with_no_code(arrival.tabs)
         arrival.tabs = [rolls for _, rolls in parts if rolls.rows[1:] or not rolls.ours]
         arrival.kind = "export"
     elif not isinstance(inside, str):

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ..._lessons.questions import QuestionSpec
+from ..._support.checks import listed
 from ..._support.safe_csv import as_text, to_csv
-from ..codes.hand_in import to_code
+from ..codes.hand_in import PREFIX, to_code
 from ..spreadsheets.cells import Row, Tab
-from ..spreadsheets.spelling import heading
+from ..spreadsheets.rolls import export_header
+from ..spreadsheets.spelling import heading, whole
 from ..tally import CELLS, UNKNOWN, Tally
 from ..work.summary import Answer, Seat
 
@@ -58,9 +60,23 @@ def _code(pool: "Pool", seat: Seat) -> str:
 
 def parts(tab: Tab) -> tuple[Tab, Tab]:
     """An export's codes and its sheets' rolls. What students wrote is neither."""
-    names = [heading(cell) for cell in tab.rows[0].cells]
-    typed = {at for at, cell in enumerate(tab.rows[0].cells) if cell.endswith(_TRIES)}
+    if (header := export_header(tab)) is None:
+        return tab, tab
+    names = [heading(cell) for cell in header.cells]
+    typed = {at for at, cell in enumerate(header.cells) if cell.endswith(_TRIES)}
     codes = [Row(n, [c for at, c in enumerate(cells) if at not in typed]) for n, cells in tab.rows]
     places = [names.index(name) for name in _OF_SHEETS if name in names]
     rolls = [Row(row.number, [row.at(place) for place in places]) for row in tab.rows]
+    rolls = [row for row in rolls if row.number >= header.number]
     return tab._replace(rows=codes), Tab(tab.name, [r for r in rolls if any(r.cells)], ours=True)
+
+
+def rows_with_no_code(tabs: list[Tab]) -> str:
+    """A student's row is read from its code alone, so one that has lost it must be pointed out."""
+    lost = []
+    for tab in tabs:
+        if header := export_header(tab):
+            seat, code = map([*map(heading, header.cells)].index, ("seat", "code"))
+            rows = [row for row in tab.rows if whole(row.at(seat))]
+            lost += [f"seat {row.at(seat)}" for row in rows if PREFIX not in row.at(code).upper()]
+    return f"The code is gone from the row of {listed(lost[:30], 'and')}." if lost else ""

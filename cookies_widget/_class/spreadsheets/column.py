@@ -28,6 +28,7 @@ class Column:
     title: str
     cells: dict[int, str] = field(default_factory=dict)  # by row number, without the empty ones
     role: str = ""
+    given: bool = False  # the teacher chose the role
     doubt: str = ""  # why the role is only a proposal
     unique: bool = True  # no other column has this title
     private: bool = False  # the title may be someone's name

@@ -383,6 +383,8 @@ class Counting:
                 keep = bool(keep)  # its formulas have no values, and none is needed
             if verdict and not self._counted and verdict.sure:  # rolls, one by one, under a name
                 verdict = verdict._replace(sure=False) if sum(parts[at].counts) > 1 else None
+            if verdict and not self._counted and not verdict.likely:
+                verdict = None
             counts = not (verdict and verdict.likely) if keep is None else keep
             if verdict and not verdict.sure:
                 self.doubts.append(RowDoubt(block.rows[0], verdict.why, counts, keep is not None))

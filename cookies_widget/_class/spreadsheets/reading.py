@@ -80,6 +80,8 @@ class Reading:
     def check(self) -> None:
         """Raise ValueError, unless the tally can be trusted."""
         advice = f"columns={json.dumps(self.settles, ensure_ascii=False)}"
+        if self.doubts and not self.problems and not self.tally.total:
+            raise ValueError(f"No row has an amount. {' '.join(self.doubts[:MOST_SHOWN])}")
         if self.problems and self.doubts:
             guess = f"It was read as {advice}. If that is wrong, pass it with the right roles."
             raise ValueError(" ".join([*self.problems, *self.doubts[:MOST_SHOWN], guess]))
@@ -166,7 +168,8 @@ def _read_tab(tab: Tab, choices: Choices, ordinary_die: bool, discreet: bool) ->
     columns = _columns(parts)
     for column in columns:
         column.role = choices.role(tab.name, column.letter, column.title) or ""
-    given = {column for column in columns if column.role}
+        column.given = bool(column.role)
+    given = {column for column in columns if column.given}
     propose(columns, parts.grid, ordinary_die)
     found = TabReading(tab.name, parts, columns, bool(coded))
     rolled = [column for column in columns if column.role in ("amount", *COUNT_OF)]

@@ -25,6 +25,7 @@ from .spelling import (
     is_named_amount,
     is_total,
     marks,
+    number,
 )
 from .summaries import Part, summaries
 
@@ -108,6 +109,10 @@ class _Sheet:
             elif is_total(column.title) and column.cells:
                 unworked = not column.share(lambda cell: not cell.startswith("="))
                 column.take("ignore", "" if unworked else "is not the sum of the counts beside it")
+        missing = [role for role in COUNT_OF if not self.having(role)]
+        spare = [c for c in self.free if c.has_figures and c.place >= grid[0].place - 1]
+        if len(missing) == 1 and len(spare) == 1 and grid[0].doubt:
+            spare[0].take(missing[0], f"may be the {missing[0]}")
         side = [column for column in self.free if column.place < grid[0].place and column.cells]
         if side and not self.having("group", "name"):
             column = next((c for c in side if c.word in NAME_WORDS), side[-1])
@@ -159,6 +164,8 @@ class _Sheet:
             column = next((c for c in named if not c.numbers_the_rows), (named or faces)[0])
             bare = len(self.columns) == 1 or (not column.title and not others)
             sure = column.word in FACE_WORDS or column.lists_the_faces or bare
+            if column.word in NUMBERING_WORDS and self._is_numbering(column):
+                sure = bool(self.having("count"))
             column.take("amount", "" if sure or self.having("action") else _ROLLS)
         elif first.numbers_the_rows or first.lists_the_faces:
             self._numbers_or_faces(first, faces[1:], others)
@@ -189,6 +196,7 @@ class _Sheet:
 
     def beside_amounts(self) -> None:
         self._drop_side_table()
+        self._amount_as_how_many()
         amounts = self.having("amount")
         table = all(column.lists_the_faces for column in amounts)
         maybe_table = table or all(c.never_repeats and len(c.faces) > 1 for c in amounts)
@@ -206,10 +214,34 @@ class _Sheet:
         if self.having("count") and not self.having("group", "name"):
             for column in [column for column in self.free if column.word in NAME_WORDS][:1]:
                 column.take("name")
-        if table and not self.having("count"):
-            for column in self.free:
-                if column.cells and not self._is_bookkeeping(column):
-                    column.take("count", _COUNTS)
+        if maybe_table and not self.having("count"):
+            self._overlooked_counts(table)
+
+    def _overlooked_counts(self, table: bool) -> None:
+        """Each face just once is unlikely to be the rolls, whatever the other headings say."""
+        for column in self.columns:
+            if column.given or column.doubt or column.role in ("amount", "action"):
+                continue
+            if column.has_figures:
+                varies = len({*column.cells.values()}) > 1 and not column.numbers_the_rows
+                counts = varies and (table or len(self.having("amount")[0].faces) > 3)
+                counts = counts and not self.having("action")
+            else:
+                unread = not column.role and column.cells and column.word not in NAME_WORDS
+                counts = bool(unread) and (table or column.word in ("tally", "marks"))
+            if counts and not self.having("count"):
+                column.take("count", _COUNTS)
+
+    def _amount_as_how_many(self) -> None:
+        """Beside a column of the faces 1 to 6, "Amount" is likelier to mean how many."""
+        named, *more = self.having("amount")
+        if more or named.given or named.has_named_faces or named.lists_the_faces:
+            return
+        for column in self.free:
+            if column.lists_the_faces and column.word not in NUMBERING_WORDS:
+                column.take("amount")
+                named.take("count", _COUNTS)
+                return
 
     def _drop_side_table(self) -> None:
         """A frequency table beside the very rolls that it counts."""
@@ -232,6 +264,9 @@ class _Sheet:
             first = column.place < self.having("amount")[0].place
             faces = column.lists_the_faces and not self.having("amount")[0].has_named_faces
             return not faces and len(column.cells) > 2 and (first or not maybe_table)
+        dice = self.having("amount")
+        if dice[1:] and is_total(column.title):
+            return all(column.value(n) == sum(die.value(n) for die in dice) for n in column.cells)
         worked_out = is_derived(column.title) or column.has_shares
         return worked_out and (not maybe_table or self._has_counts(column))
 
@@ -254,6 +289,10 @@ class _Sheet:
                 column.take("ignore", "has tally marks that differ from the counts")
             elif column.has_faces and not maybe_table and not known and len(amounts[0].faces) > 1:
                 column.take("count" if self._repeats_in_order(amounts[0]) else "amount", _ROLLS)
+            elif 2 * len(column.cells) < len(rows) and not column.has_marks:
+                column.take("ignore", _UNKNOWN)
+            elif column.share(lambda cell: number(cell) is None) > 1 / 2:
+                column.take("count", _COUNTS)  # so that each cell that cannot be read is named
             elif not table and not known and sum(map(column.value, rows)) <= len(rows):
                 ticks = column.share(lambda cell: marks(cell) == 1) == 1 and not maybe_table
                 column.take("ignore", "" if ticks else _COUNTS)

@@ -29,7 +29,7 @@ def read_rolls(
         tabs = tabs_of(cells.unpacked(content))
         if not tabs:
             raise ValueError("It is empty.")
-        if any(map(is_class_export, tabs)):
+        if any(map(export_header, tabs)):
             raise ValueError("It is a board's export. For its rolls, use Board(...).tally.")
         reading = read_tabs(tabs, choices, ordinary_die)
         if not reading.tabs:
@@ -50,5 +50,7 @@ def check_die(ordinary_die: object) -> None:
         raise ValueError(f"ordinary_die must be True or False, not {shown(ordinary_die)}.")
 
 
-def is_class_export(tab: cells.Tab) -> bool:
-    return {"class", "seat", "rolls", "milks", "code"} <= {*map(heading, tab.rows[0].cells)}
+def export_header(tab: cells.Tab) -> cells.Row | None:
+    """The header of a board's export, if this is one. A title may have been put above it."""
+    ours = {"class", "seat", "rolls", "milks", "code"}
+    return next((row for row in tab.rows[:10] if ours <= {*map(heading, row.cells)}), None)

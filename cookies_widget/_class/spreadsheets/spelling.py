@@ -56,12 +56,12 @@ BOOKKEEPING_WORDS = (
     *("period", "class", "year", "grade"),
 )
 _DERIVED = re.compile(
-    r"(?:.* )?(?:averages?|avg|mean|median|mode|min|max|percent(?:age)?s?|share|fraction|proportion"
-    r"|probability|chance|expected|predict(?:ed|ion)|theoretical|relative|cumulative|running)"
+    r"(?:.* )?(?:averages?|avg|mean|median|percent(?:age)?s?|fraction|proportion"
+    r"|probability|expected|predict(?:ed|ion)|theoretical|relative|cumulative)"
     r"(?:\W*| (?:of|per|total|count|freq).*| \(.*)|.*%.*"
 )
 _EVERYONE = re.compile(r"(?:the |whole |entire |our )*class|every\w+|all\b.*|overall|\w*together")
-_MARKS = dict.fromkeys("|/\\ilx×✓✔•*│丨𝍷", 1) | dict.fromkeys("卌𝍸正", 5)
+_MARKS = dict.fromkeys("|/\\ilx×✓✔•●○■★*│丨𝍷", 1) | dict.fromkeys("卌𝍸正", 5)
 _TOTAL = re.compile(r"(.* )?(sub-?|grand )?(totals?|sum)\b[\W\d]*(rolls|\(.*\))?\W*")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060"))
 
@@ -109,6 +109,11 @@ def is_derived(cell: str) -> bool:
     return bool(_DERIVED.fullmatch(_plain(cell))) and number(cell) is None
 
 
+def is_statistic(cell: str) -> bool:
+    """It may be a figure that was worked out, or the name of a student: "Max"."""
+    return word(cell) in ("min", "max", "minimum", "maximum", "mode", "range", "share", "chance")
+
+
 def is_everyone(cell: str) -> bool:
     return bool(_EVERYONE.fullmatch(_plain(cell).rstrip(":.")))
 
@@ -139,9 +144,9 @@ def number(cell: str) -> float | None:
 
 @lru_cache(maxsize=1000)
 def is_figure(cell: str) -> bool:
-    """Whether it might say how many, even in a way that cannot be read: "8 times", "=B2"."""
+    """Whether it might say how many, even in a way that cannot be read: "~8", "=B2"."""
     loose = re.fullmatch(
-        r"[~x×]? ?\d[\d.,]*(e\+?\d+| ?x| times| rolls?|\?)?|#[a-z/0]+[!?]", _plain(cell)
+        r"~? ?\d[\d.,]*(e\+?\d+|\?)?|[|/ ]+[(=]? ?\d+\)?|#[a-z/0]+[!?]", _plain(cell)
     )
     return bool(loose) or is_formula(cell) or number(cell) is not None
 
@@ -198,6 +203,7 @@ def read_count(cell: str) -> int:
     text = _plain(cell)
     if strokes := marks(cell):
         return strokes
+    text = re.sub(r"^[x×] ?(?=\d)|(?<=\d) ?(?:[x×]|times?|rolls?)$", "", text)
     if re.fullmatch(r"[1-9][0-9]{0,2}[.,]000", text):
         small = text[:-4]
         raise ValueError(f"the count {cell} could be {small} or {small}000. Write one of those")
@@ -236,6 +242,7 @@ def face(cell: str) -> Amount | None:
 def counted_face(title: str) -> Amount | None:
     """The face that a grid's heading names: "2", "Twos", "number of 2s"."""
     bare = re.sub(r"^(?:#|(?:number|no\.?|count|#) of|how many) ?", "", _plain(title))
+    bare = re.sub(r"(?: did you \w+| rolled)?\??$", "", bare)
     return face(title) or face(heading(bare)) or face(re.sub(r"(?:['’]|(?<=x)e)?s$", "", bare))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from operator import add, sub
 from typing import NamedTuple
 
-from .spelling import is_derived, is_everyone, is_total
+from .spelling import is_derived, is_everyone, is_statistic, is_total
 
 _FEWEST = 10  # with fewer rolls, a group can equal two others by chance
 _NEAR = 0.15  # a sum that was made by hand, or before a correction, is this close
@@ -43,6 +43,8 @@ def summaries(parts: Sequence[Part]) -> dict[int, Verdict]:
             found[at] = Verdict(
                 "is named like a total, but is not the sum of the others", False, False
             )
+        elif is_statistic(parts[at].label):
+            found[at] = Verdict("may be worked out from the others", False, False)
     for at in said:
         found[at] = Verdict("is a total" if is_total(parts[at].label) else "is worked out", True)
     return found
@@ -88,7 +90,12 @@ def _resembles(parts: Sequence[Part], at: int, everyone: list[int]) -> Verdict |
     if size > 1 and max(gaps) <= 0.51:
         fractional = any(count % 1 for count in counts)
         if fractional or sum(counts) >= _FEWEST:
-            return Verdict("is the average of the others", fractional)
+            return Verdict(
+                f"{'is' if fractional else 'may be'} the average of the others", fractional
+            )
+    shares = [abs(c - 100 * total / sum(sums)) for c, total in zip(counts, sums, strict=True)]
+    if max(shares) <= 1:
+        return Verdict("may give the others as percentages", False)
     off = sum(abs(count - total) for count, total in zip(counts, sums, strict=True))
     if size > 1 and sum(counts) >= _FEWEST and off <= _NEAR * sum(sums):
         return Verdict("is nearly the sum of the others", False)
