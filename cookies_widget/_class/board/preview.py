@@ -5,8 +5,8 @@ from typing import Any
 from ..spreadsheets.cells import Row, letters
 from ..spreadsheets.choices import ROLES
 from ..spreadsheets.column import Column
-from ..spreadsheets.reading import TabReading
 from ..spreadsheets.spelling import COLUMNS, is_data, is_derived, is_formula, is_total
+from ..spreadsheets.tab import TabReading
 from .batch import Arrival
 
 FIRST_ROWS = 6

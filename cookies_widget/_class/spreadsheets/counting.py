@@ -1,7 +1,6 @@
 """Counts a tab's rows, once its columns have roles. Each row is counted, noted or refused."""
 
 import re
-from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -9,18 +8,17 @@ from difflib import get_close_matches
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..._engine.dice import Amount
 from ..._support.checks import listed, shown
 from ..._support.safe_csv import from_text
 from ..work.summary import Cell
 from .cells import Row, Tab, letters
-from .choices import COUNT_OF, Choices
+from .choices import Choices
 from .column import Column
 from .header import Parts
 from .roles import on_the_die
+from .slots import by_role, filled_down, find_slots, rolled_columns
 from .spelling import (
     FACES,
-    counted_face,
     face,
     group_key,
     heading,
@@ -37,7 +35,7 @@ from .spelling import (
     read_count,
     whole,
 )
-from .summaries import Part, summaries
+from .summaries import ADDS_UP, Part, summaries
 
 MAX_GROUPS = 2_000
 MAX_GROUP_NAME = 100
@@ -50,15 +48,6 @@ class RowDoubt(NamedTuple):
     why: str
     counted: bool
     settled: bool  # the teacher has chosen
-
-
-class _Slot(NamedTuple):
-    """Where in a row one roll, or one count of rolls, is written."""
-
-    amount: Column | Amount
-    action: Column | str | None
-    times: Column | None
-    group: Column | str
 
 
 @dataclass
@@ -108,15 +97,10 @@ class Counting:
         self.left_out: defaultdict[str, list[int]] = defaultdict(list)
         self._tab, self._header, self._choices = tab, parts.header, choices
         self._ordinary_die, self._discreet = ordinary_die, discreet
-        self._roles: defaultdict[str, list[Column]] = defaultdict(list)
-        for column in columns:
-            role = {"name": "group", **dict.fromkeys(COUNT_OF, "grid")}.get(column.role)
-            self._roles[role or column.role].append(column)
-        self._slots = self._find_slots()
+        self._roles = by_role(columns)
+        self._slots, self._rolled = find_slots(self._roles), rolled_columns(self._roles)
         self._counted = any(slot.times for slot in self._slots)
-        self._rolled = [
-            c for role in ("amount", "action", "count", "grid") for c in self._roles[role]
-        ]
+        self.private |= {column.key for column in self._roles["count"] if column.private}
         self._names: dict[str, str] = {}
         self._blocks: list[_Block] = []
         self._open: dict[str, _Block] = {}
@@ -124,44 +108,13 @@ class Counting:
         self._sums = [0.0, 0.0, 0.0]  # of all rolls, since the last total, and of the last block
         self._wrong: list[tuple[Row, str]] = []
         self._check_above(parts.above)
-        for row in self._filled_down(parts.body):
+        for row in filled_down(tab, parts.body, self._roles):
             try:
                 self._read(row)
             except ValueError as error:
                 self._wrong.append((row, str(error)))
         self._add_blocks()
         self._report()
-
-    def _find_slots(self) -> list[_Slot]:
-        amounts, counts = self._roles["amount"], self._roles["count"]
-
-        def beside(role: str, column: Column) -> Column | None:
-            """The first action goes with the first amount, or else with those to its right."""
-            others = self._roles[role]
-            if column in amounts and len(others) == len(amounts):
-                return others[amounts.index(column)]
-            before = [other for other in others if other.place < column.place]
-            return before[-1] if before else next(iter(others), None)
-
-        slots = [
-            _Slot(_face_of(c), beside("action", c), c, beside("group", c) or "")
-            for c in self._roles["grid"]
-        ]
-        for column in amounts:
-            action, group = beside("action", column), beside("group", column) or ""
-            own = [count for count in counts if beside("amount", count) is column]
-            if len(counts) == len(amounts):
-                own = [counts[amounts.index(column)]]
-            if len(own) < 2:
-                slots.append(_Slot(column, action, own[0] if own else None, group))
-                continue
-            for count in own:
-                if is_action(count.title):
-                    slots.append(_Slot(column, read_action(count.title, False), count, group))
-                else:
-                    slots.append(_Slot(column, action, count, group or count.key))
-                    self.private |= {count.key} if count.private and not group else set()
-        return slots
 
     def _check_above(self, rows: list[Row]) -> None:
         """A title may hold a number, as in "Period, 3", but not a table's worth."""
@@ -175,39 +128,6 @@ class Counting:
                 problem = "this roll is above the header. Move the header to the top"
                 self._wrong.append((row, problem))
             self.left_out["above the header" if self._header else "a title"].append(row.number)
-
-    def _filled_down(self, rows: list[Row]) -> list[Row]:
-        """A merged cell names all its rows. Saved as CSV, it leaves all but the first empty."""
-        numbers = [row.number for row in rows]
-        rows = [Row(row.number, list(row.cells)) for row in rows]
-
-        def write(row: Row, place: int, text: str) -> None:
-            if not row.at(place) and any(row.at(column.place) for column in self._rolled):
-                row.cells.extend([""] * (place + 1 - len(row.cells)))
-                row.cells[place] = text
-
-        for column in (*self._roles["group"], *self._roles["action"]):
-            merged = sorted(span for at, *span in self._tab.merged if at == column.place)
-            done = 0
-            for first, last in merged:
-                start, end = bisect_right(numbers, first - 1), bisect_right(numbers, last)
-                inside, done = rows[max(start, done) : end], max(end, done)
-                for row in inside[1:]:
-                    write(row, column.place, inside[0].at(column.place))
-            one_row_each = self._roles["grid"] and not self._roles["action"]
-            names = list(column.cells.values())
-            if merged or one_row_each or self._tab.ours or column.role == "action":
-                continue
-            if len({*names}) == len(names):
-                name = ""
-                for row in rows:
-                    name = column.cells.get(row.number, name)
-                    if any(
-                        is_data(row.at(c.place))
-                        for c in self._roles["amount"] + self._roles["action"]
-                    ):
-                        write(row, column.place, name)
-        return rows
 
     def _read(self, row: Row) -> None:
         keep = self._choices.keeps(self._tab.name, f"row {row.number}")
@@ -381,10 +301,9 @@ class Counting:
             named = is_total(block.label) or is_derived(block.label)
             if not verdict and named and not any(parts[at].counts) and len(parts) > 1:
                 keep = bool(keep)  # its formulas have no values, and none is needed
-            if verdict and not self._counted and verdict.sure:  # rolls, one by one, under a name
-                verdict = verdict._replace(sure=False) if sum(parts[at].counts) > 1 else None
-            if verdict and not self._counted and not verdict.likely:
-                verdict = None
+            if verdict and not self._counted:  # rolls that were written one by one are seldom sums
+                exact = verdict.why == ADDS_UP and verdict.likely
+                verdict = verdict._replace(sure=False) if exact else None
             counts = not (verdict and verdict.likely) if keep is None else keep
             if verdict and not verdict.sure:
                 self.doubts.append(RowDoubt(block.rows[0], verdict.why, counts, keep is not None))
@@ -430,12 +349,6 @@ class Counting:
             )
         if self.groups.get("") and len(self.groups) > 1:
             self.notes.append(f"{self.groups[''].total():,} of the rolls name no group.")
-
-
-def _face_of(column: Column) -> Amount:
-    """A grid's 5 and 6 stay apart while its rows are compared."""
-    written, amount = counted_face(column.title), COUNT_OF[column.role]
-    return written if written and on_the_die(written) == amount else amount
 
 
 def _is_near_a_face(cell: str) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .spelling import is_derived, is_everyone, is_statistic, is_total
 
+ADDS_UP = "adds up the others"
 _FEWEST = 10  # with fewer rolls, a group can equal two others by chance
 _NEAR = 0.15  # a sum that was made by hand, or before a correction, is this close
 Counts = tuple[float, ...]
@@ -67,7 +68,7 @@ def _sums(parts: Sequence[Part], order: list[int]) -> dict[int, Verdict]:
             alike = _like_the_others(parts, at, order)
             sure = edge and not alike and (many or is_everyone(label))
             if sure or (edge and (whole or not alike)) or (many and not alike):
-                found[at] = Verdict("adds up the others", sure, sure or (many and not alike))
+                found[at] = Verdict(ADDS_UP, sure, sure or (many and not alike))
                 edges.add(kept)
                 if whole:
                     break
