@@ -74,6 +74,7 @@ def main() -> None:
         do(board, "paste", text=chat, ordinary=False)
         do(board, "step", view="rolls", step=4)
         assert len(board._state["chart"]["dots"]) == 300
+        do(board, "clear")  # or the next run would start with this class
 
     bomb = io.BytesIO()
     with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
