@@ -55,12 +55,14 @@ interface SelectProps {
   label: string;
   /** Name it for screen readers only, where a column heading names it for the eye. */
   unseen?: boolean;
+  /** The options are names, which a browser must not translate. */
+  names?: boolean;
   value: string | number;
   options: [value: string | number, text: string][];
   onChange(value: string): unknown;
 }
 
-export function Select({ label, unseen, value, options, onChange }: SelectProps) {
+export function Select({ label, unseen, names, value, options, onChange }: SelectProps) {
   return (
     <label class="cw-select">
       {!unseen && <span>{label}</span>}
@@ -71,7 +73,7 @@ export function Select({ label, unseen, value, options, onChange }: SelectProps)
         onChange={(event) => onChange(event.currentTarget.value)}
       >
         {options.map(([option, text]) => (
-          <option key={option} value={String(option)}>
+          <option key={option} value={String(option)} translate={!names}>
             {text}
           </option>
         ))}

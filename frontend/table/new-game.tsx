@@ -163,6 +163,7 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
         <div>
           <Select
             label="Who last ate a home-baked cookie? They roll first."
+            names
             value={setUp.first}
             options={seats.map((player, seat) => [seat, player.name])}
             onChange={(first) => change({ first: Number(first) })}

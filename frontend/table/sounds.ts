@@ -73,23 +73,31 @@ const SOUNDS: Record<Cue, (voice: Voice) => void> = {
   },
 };
 
-/** Plays the cues while the switch is on. A lesson remembers its own choice, and starts off. */
+/**
+ * Plays the cues while the switch is on. The switch is kept in the browser's storage, so every
+ * table follows it. Lessons keep a choice of their own, which starts off.
+ */
 export class Speaker {
-  on: boolean;
   private audio: AudioContext | undefined;
   private readonly lastPlayed = new Map<Cue, number>();
   private readonly key: string;
+  private unstored: boolean;
 
   constructor(lesson: boolean) {
     this.key = lesson ? "cookies-widget:sound-in-lessons" : "cookies-widget:sound";
-    this.on = !lesson;
+    this.unstored = !lesson;
+  }
+
+  get on(): boolean {
     try {
-      this.on = (localStorage.getItem(this.key) ?? String(this.on)) === "true";
-    } catch {} // a sandboxed frame has no storage
+      return (localStorage.getItem(this.key) ?? String(this.unstored)) === "true";
+    } catch {
+      return this.unstored; // a sandboxed frame has no storage
+    }
   }
 
   switch(on: boolean): void {
-    this.on = on;
+    this.unstored = on;
     try {
       localStorage.setItem(this.key, String(on));
     } catch {}
@@ -107,7 +115,8 @@ export class Speaker {
 
   play(cue: Cue): void {
     const { audio } = this;
-    if (!audio || audio.currentTime < (this.lastPlayed.get(cue) ?? -1) + SAME_CUE_S) return;
+    if (!audio || !this.on) return;
+    if (audio.currentTime < (this.lastPlayed.get(cue) ?? -1) + SAME_CUE_S) return;
     this.lastPlayed.set(cue, audio.currentTime);
     SOUNDS[cue](new Voice(audio));
   }

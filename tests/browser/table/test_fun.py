@@ -24,6 +24,7 @@ def test_a_match_shows_its_score_at_every_seat_and_ends_with_a_celebration(bare)
         for seat, count in enumerate(wins):
             expect(game.root.locator(f"[data-seat='{seat}'] .cw-wins")).to_have_text(str(count))
     expect(game.root.locator(".cw-win")).to_contain_text("the match!")
+    expect(game.root.locator(".cw-seat .cw-plate b").first).to_have_attribute("translate", "no")
     expect(game.root.locator(".cw-win img")).to_have_count(7)
     expect(game.root.locator(".cw-ending")).to_contain_text(f"You won {wins[0]} of {sum(wins)}")
     moving = """(root) => [...root.querySelectorAll("*")]

@@ -16,7 +16,7 @@ def test_the_odds_stay_hidden_until_revealed(table):
     odds = game.root.locator(".cw-odds")
     expect(odds).to_have_count(0)
     game.button("Odds").click()
-    game.python(before="roll(table.game, 'swap 2'); table._moved()")
+    game.python(before="roll(table.game, 'swap 2'); table._match._moved()")
     game.play_until("draw")
     expect(odds).to_contain_text("Chance that this draw helps")
     expect(game.root.locator(".cw-milk")).to_contain_text("Milk in 0 of 1 roll")
