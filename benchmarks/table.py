@@ -26,7 +26,7 @@ TIME_CLICKS = """(root) => {
   window.delays = [];
   root.addEventListener("click", (click) => {
     const felt = root.querySelector(".cw-felt"), before = felt.dataset.moment;
-    if (click.target.closest(".cw-hand") || click.target.textContent === "Rematch") return;
+    if (click.target.closest(".cw-hand") || root.querySelector(".cw-win")) return;
     const watch = new MutationObserver(() => {
       if (felt.dataset.moment === before) return;
       watch.disconnect();
@@ -102,7 +102,7 @@ def in_the_browser(lab: Lab) -> Iterator[Row]:
     while len(delays := lab.page.evaluate("delays")) < 100:
         # Without the rest, the driver's own polling would be timed too.
         if table.move(rest_ms=200) == "over":
-            press(table, "Rematch", ".cw-dice")
+            press(table, table.root.locator(".cw-primary").inner_text(), ".cw-dice")
     p95 = statistics.quantiles(delays, n=20)[-1]
     result = f"{p95:.0f} ms (median {statistics.median(delays):.0f} ms)"
     yield "Click to painted result, 8 players, p95 of 100", "at most 100 ms", result

@@ -281,7 +281,8 @@ export class Conductor {
   private announce(): void {
     const { ask, handover, stuck, race, moment, prompt } = this.state;
     const what = race?.id ?? moment;
-    if (what === this.announced || !(ask || handover !== null || stuck || race)) return;
+    const waits = ask || handover !== null || stuck || race || this.lastLook;
+    if (what === this.announced || !waits) return;
     this.announced = what;
     this.tell(race ? "A race for the cards in the middle: grab after the count of three." : prompt);
   }
