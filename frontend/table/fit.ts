@@ -12,7 +12,8 @@ type Frame = RefObject<HTMLElement | null>;
 /** Scroll the whole table into view; if it is taller than the window, the part that is played on. */
 export function reveal(inside: Element | null): void {
   const root = inside?.closest(".cw");
-  for (const part of [root, root?.querySelector(".cw-felt, .cw-actions")]) {
+  const parts = [".cw-felt", ".cw-front, .cw-actions"].map((part) => root?.querySelector(part));
+  for (const part of [root, ...parts]) {
     part?.scrollIntoView({ block: "nearest" });
   }
 }
