@@ -10,7 +10,7 @@ from ..._support.safe_csv import as_text, to_csv
 from ..codes.hand_in import PREFIX, to_code
 from ..spreadsheets.cells import Row, Tab
 from ..spreadsheets.rolls import export_header
-from ..spreadsheets.spelling import heading, whole
+from ..spreadsheets.spelling import heading, is_total, whole
 from ..tally import CELLS, UNKNOWN, Tally
 from ..work.summary import Answer, Seat
 
@@ -77,6 +77,6 @@ def rows_with_no_code(tabs: list[Tab]) -> str:
     for tab in tabs:
         if header := export_header(tab):
             seat, code = map([*map(heading, header.cells)].index, ("seat", "code"))
-            rows = [row for row in tab.rows if whole(row.at(seat))]
+            rows = [r for r in tab.rows if whole(r.at(seat)) and not is_total(r.cells[0])]
             lost += [f"seat {row.at(seat)}" for row in rows if PREFIX not in row.at(code).upper()]
     return f"The code is gone from the row of {listed(lost[:30], 'and')}." if lost else ""
