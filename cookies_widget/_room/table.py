@@ -155,6 +155,9 @@ class TableVenue:
             "locked": self.locked,
             "maySit": is_host or not self.locked,
         }
+        waiting = state["room"]["waitingFor"]
+        if friend.seat is None and waiting and all(self._seat(s) == "kept" for s in waiting):
+            state["prompt"] = "The game is waiting for someone to sit down."
         if is_host and self.room:
             link, *others = self.room.links
             reach = self.room.reach

@@ -1,0 +1,142 @@
+"""A room's speed and size, with the room on one core and its guests on another."""
+
+import asyncio
+import gzip
+import json
+import os
+import re
+import secrets
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import psutil
+from tornado.websocket import websocket_connect
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tests.room.friends import next_message
+from tests.room.wire import fetch
+
+TABLES, GUESTS, GAMES = 8, 4, 1000
+# With `hurry`, nobody waits for a count of three, and no limit holds back a program's clicks.
+HOST = """
+import sys
+from cookies_widget import Table
+from cookies_widget._play import fair_race
+from cookies_widget._room import limits
+from cookies_widget.bots import Collector
+fair_race.COUNT = 0.05
+if {hurry}:
+    fair_race.COUNT = fair_race.SLACK = 0
+    limits.MESSAGES_A_SECOND = 10**6
+tables = [Table([Collector()] * 4, Rules, record=False) for _ in range({tables})]
+print(*(table.invite() for table in tables), flush=True)
+sys.stdin.read()
+"""
+
+
+def host(tables, rules, *, hurry):
+    code = HOST.format(tables=tables, hurry=hurry).replace("Rules", rules)
+    code = f"from cookies_widget import Rules\n{code}"
+    process = psutil.Popen(
+        [sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+    if hasattr(os, "sched_setaffinity") and len(cores := sorted(os.sched_getaffinity(0))) > 1:
+        for thread in process.threads():
+            os.sched_setaffinity(thread.id, cores[:1])
+    return process, process.stdout.readline().decode().split()
+
+
+class Guest:
+    """Reads its socket all the time, and notes when each state arrives."""
+
+    async def join(self, link):
+        self.socket = await websocket_connect(f"{link.replace('http', 'ws', 1)}socket")
+        self.state, self.arrived, self.answers, self.sent = None, 0.0, {}, 0
+        self.reader = asyncio.ensure_future(self.read())
+        self.socket.write_message(json.dumps({"hello": secrets.token_hex()}))
+        await self.ask({"type": "sit"})
+        return self
+
+    async def read(self):
+        while text := await self.socket.read_message():
+            now, message = time.perf_counter(), json.loads(text)
+            if "beat" in message:
+                self.socket.write_message(json.dumps({"echo": message["beat"]}))
+            elif "table" in message.get("states", {}):
+                self.state, self.arrived = message["states"]["table"], now
+            elif "from" in message:
+                self.answers.pop(message["message"]["ack"]).set_result(message["message"])
+
+    def ask(self, message):
+        self.sent += 1
+        answer = self.answers[str(self.sent)] = asyncio.Future()
+        self.socket.write_message(
+            json.dumps({"to": "table", "message": message | {"id": str(self.sent)}})
+        )
+        return answer
+
+
+async def play(guests, random, *, think, until, moved=lambda seconds: None):
+    """One table's guests take turns at random, each after `think` seconds on average."""
+    games = 0
+    while not until(games):
+        if guests[0].state["winner"] is not None:
+            games += 1
+            game = guests[0].state["id"]
+            await asyncio.gather(*(g.ask({"type": "again", "game": game}) for g in guests))
+            await guests[0].ask({"type": "ping"})
+        for guest in guests:
+            if message := next_message(guest.state, random):
+                sent = time.perf_counter()
+                answer = await guest.ask(message)
+                if message["type"] == "move" and "error" not in answer and think:
+                    while min(other.arrived for other in guests) < sent:
+                        await asyncio.sleep(0.001)
+                    moved(max(other.arrived for other in guests) - sent)
+                await asyncio.sleep(random.uniform(0, 2 * think))
+        await asyncio.sleep(0.001)
+
+
+async def seated(link):
+    return [await Guest().join(link) for _ in range(GUESTS)]
+
+
+async def main():
+    process, links = host(TABLES, "Rules()", hurry=False)
+    page = fetch(links[0], **{"Accept-Encoding": "gzip"}).body
+    names = [
+        *re.findall(r'"(guest\.\w+)"', gzip.decompress(page).decode()),
+        "table.js",
+        "table.css",
+    ]
+    load = len(page) + sum(
+        len(fetch(links[0] + n, **{"Accept-Encoding": "gzip"}).body) for n in names
+    )
+    print(f"A guest's first load: {load / 1000:.0f} KB (target 200)")
+
+    tables, times, end = [await seated(link) for link in links], [], time.monotonic() + 20
+    options = {"think": 0.15, "until": lambda _: time.monotonic() > end, "moved": times.append}
+    await asyncio.gather(*(play(t, Random(n), **options) for n, t in enumerate(tables)))
+    p95, size = 1000 * statistics.quantiles(times, n=20)[-1], process.memory_info().rss / 1e6
+    print(f"{TABLES * GUESTS} guests at {TABLES} tables, {len(times):,} moves in 20 s:")
+    print(f"  a move reaches every screen's socket in {p95:.1f} ms at p95 (target 50)")
+    print(f"  the host's process holds {size:.0f} MB (target 200)")
+    process.kill()
+
+    process, (link,) = host(1, "Rules(set_size=3)", hurry=True)
+    guests, sizes = await seated(link), []
+    for games in (100, GAMES):
+        await play(guests, Random(games), think=0, until=lambda played, n=games: played >= n)
+        sizes.append(process.memory_info().rss / 1e6)
+    process.kill()
+    print(f"Memory after 100 games: {sizes[0]:.1f} MB; after {GAMES:,} more: {sizes[1]:.1f} MB")
+    return load <= 200_000 and p95 <= 50 and size <= 200 and sizes[1] - sizes[0] < 5
+
+
+if __name__ == "__main__":
+    sys.exit(not asyncio.run(main()))
