@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.room.friends import next_message
 from tests.room.wire import fetch
 
-TABLES, GUESTS, GAMES = 8, 4, 1000
+TABLES, GUESTS, GAMES, RACES = 8, 4, 1000, 100
 # With `hurry`, nobody waits for a count of three, and no limit holds back a program's clicks.
 HOST = """
 import sys
@@ -54,31 +54,79 @@ def host(tables, rules, *, hurry):
 class Guest:
     """Reads its socket all the time, and notes when each state arrives."""
 
-    async def join(self, link):
+    async def join(self, link, delay=0):
+        """`delay` is how many seconds each message takes, either way."""
+        self.delay, self.go = delay, {}
         self.socket = await websocket_connect(f"{link.replace('http', 'ws', 1)}socket")
         self.state, self.arrived, self.answers, self.sent = None, 0.0, {}, 0
         self.reader = asyncio.ensure_future(self.read())
-        self.socket.write_message(json.dumps({"hello": secrets.token_hex()}))
+        self.say({"hello": secrets.token_hex()})
         await self.ask({"type": "sit"})
         return self
 
+    def later(self, action, *arguments):
+        if self.delay:
+            asyncio.get_running_loop().call_later(self.delay, action, *arguments)
+        else:
+            action(*arguments)
+
+    def say(self, message):
+        self.later(self.socket.write_message, json.dumps(message))
+
     async def read(self):
         while text := await self.socket.read_message():
-            now, message = time.perf_counter(), json.loads(text)
-            if "beat" in message:
-                self.socket.write_message(json.dumps({"echo": message["beat"]}))
-            elif "table" in message.get("states", {}):
-                self.state, self.arrived = message["states"]["table"], now
-            elif "from" in message:
-                self.answers.pop(message["message"]["ack"]).set_result(message["message"])
+            self.later(self.hear, text)
+
+    def hear(self, text):
+        now, message = time.perf_counter(), json.loads(text)
+        if "beat" in message:
+            self.say({"echo": message["beat"]})
+        elif "table" in message.get("states", {}):
+            self.state, self.arrived = message["states"]["table"], now
+            if (race := self.state["race"]) and race["fair"]["sinceGo"] is not None:
+                self.go.setdefault(race["id"], now - race["fair"]["sinceGo"] / 1000)
+        elif "from" in message:
+            self.answers.pop(message["message"]["ack"]).set_result(message["message"])
 
     def ask(self, message):
         self.sent += 1
         answer = self.answers[str(self.sent)] = asyncio.Future()
-        self.socket.write_message(
-            json.dumps({"to": "table", "message": message | {"id": str(self.sent)}})
-        )
+        self.say({"to": "table", "message": message | {"id": str(self.sent)}})
         return answer
+
+    async def react(self, race, card, seconds):
+        """Grab so long after this screen's own Go."""
+        while race not in self.go:
+            await asyncio.sleep(0.005)
+        await asyncio.sleep(self.go[race] + seconds - time.perf_counter())
+        ms = 1000 * (time.perf_counter() - self.go[race])
+        await self.ask({"type": "reach", "race": race, "card": card, "ms": ms, "name": "timed"})
+
+
+async def race(link, random, outcomes):
+    """Seat 0 is 20 ms from the room and seat 1 is 200 ms. Each in turn is 60 ms the quicker."""
+    guests = [await Guest().join(link, delay) for delay in (0.02, 0.2, 0, 0)]
+    watcher = guests[2]
+    while min(map(len, outcomes)) < RACES:
+        state = watcher.state
+        single = [card for card in state["pile"] if state["pile"].count(card) == 1]
+        if state["race"] and state["race"]["fair"]["sinceGo"] is None and single:
+            name, quicker = state["race"]["id"], int(len(outcomes[1]) < len(outcomes[0]))
+            await asyncio.gather(*(g.ask({"type": "ready", "race": name}) for g in guests))
+            times = {quicker: 0.3, 1 - quicker: 0.36}
+            await asyncio.gather(*(guests[s].react(name, single[0], t) for s, t in times.items()))
+            while single[0] in watcher.state["pile"]:
+                await asyncio.sleep(0.01)
+            outcomes[quicker].append(watcher.state["race"]["grabbed"][quicker] == 1)
+        elif state["winner"] is not None:
+            await asyncio.gather(*(g.ask({"type": "again", "game": state["id"]}) for g in guests))
+        else:
+            messages = [(guest, next_message(guest.state, random)) for guest in guests]
+            if state["race"] and state["race"]["fair"]["sinceGo"] is not None:
+                cards = iter(state["pile"])  # a different one each, so that the toss ends at once
+                messages = [(g, m | {"card": next(cards, "milk")}) for g, m in messages if m]
+            await asyncio.gather(*(guest.ask(message) for guest, message in messages if message))
+            await asyncio.sleep(0.55 if state["race"] else 0.01)
 
 
 async def play(guests, random, *, think, until, moved=lambda seconds: None):
@@ -128,6 +176,14 @@ async def main():
     print(f"  the host's process holds {size:.0f} MB (target 200)")
     process.kill()
 
+    process, links = host(16, "Rules(action_die=['toss'], amount_die=[1], set_size=6)", hurry=False)
+    outcomes = [], []
+    await asyncio.gather(*(race(link, Random(n), outcomes) for n, link in enumerate(links)))
+    process.kill()
+    for where, won in zip(("20 ms", "200 ms"), outcomes, strict=True):
+        print(f"The quicker player, {where} away, got the card {sum(won)} times in {len(won)}")
+    fair = min(map(statistics.mean, outcomes)) >= 0.95
+
     process, (link,) = host(1, "Rules(set_size=3)", hurry=True)
     guests, sizes = await seated(link), []
     for games in (100, GAMES):
@@ -135,7 +191,7 @@ async def main():
         sizes.append(process.memory_info().rss / 1e6)
     process.kill()
     print(f"Memory after 100 games: {sizes[0]:.1f} MB; after {GAMES:,} more: {sizes[1]:.1f} MB")
-    return load <= 200_000 and p95 <= 50 and size <= 200 and sizes[1] - sizes[0] < 5
+    return fair and load <= 200_000 and p95 <= 50 and size <= 200 and sizes[1] - sizes[0] < 5
 
 
 if __name__ == "__main__":
