@@ -1,6 +1,7 @@
 """A sheet to draw a widget's still picture on, from the top down. Needs Pillow."""
 
 import io
+import re
 from collections.abc import Sequence
 
 from .canvas import ACCENT, EDGE, INK, LINE, MUTED, PAGE, RAISED, RELOAD, Box, Point
@@ -40,7 +41,7 @@ class Sketch:
         if not text:
             return
         lines = [""]
-        for word in text.split():
+        for word in re.findall(r"\S{1,36}", text):  # a longer one might not fit on a line
             if _font(size).getlength(f"{lines[-1]} {word}") > WIDTH - 2 * MARGIN:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {word}".strip()

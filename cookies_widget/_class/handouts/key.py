@@ -28,7 +28,7 @@ def pages(papers: Iterable[Paper], rules: Rules) -> list[str]:
         f"<p><small>{basis}, with sets of {rules.set_size}{swap}. {assumption(rules)}</small></p>"
     )
     return [
-        header(f"Answer key, {paper.kind.lower()}", paper.title)
+        header(f"Answer key, lesson {paper.lesson}" if paper.lesson else "Answer key", paper.title)
         + "<p><small>Under each answer are the wrong ones to expect.</small></p>"
         + '<ol class="questions key">'
         + "".join(f"<li>{_entry(question, rules)}</li>" for question in in_order(paper.questions))

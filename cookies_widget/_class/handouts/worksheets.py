@@ -146,6 +146,8 @@ def pages(paper: Paper, rules: Rules) -> list[str]:
         front += _experiment(paper.lesson, rules)
     elif not (predictions and rest):
         return [front + rest]
+    else:
+        front += f"<h2>Observe</h2><p>Keep a record of what happened.</p>{lines(20)}"
     # The exercises can give a prediction away, so they are on the back.
     return [front, header(f"{paper.kind}, side 2", paper.title) + rest]
 
