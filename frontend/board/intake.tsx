@@ -4,6 +4,16 @@ import type { Props } from "../shared/mount";
 import { Receipts } from "./receipts";
 import type { State } from "./state";
 
+/** As text, since a room's connection carries no buffers. Null if the file cannot be read. */
+function inBase64(file: File): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}
+
 interface IntakeProps extends Props<State> {
   show(): void;
   refusals: string[];
@@ -60,9 +70,9 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
         errors.push(tooLarge(file.name));
         continue;
       }
-      const content = await file.arrayBuffer().catch(() => null);
+      const base64 = await inBase64(file);
       const answer =
-        content && (await link.send("upload", { name: file.name, ordinary }, [content]));
+        base64 === null ? null : await link.send("upload", { name: file.name, ordinary, base64 });
       if (!answer?.ok) errors.push(answer?.error ?? `${file.name} could not be read.`);
     }
     link.dismiss(); // a later file's success would hide an earlier one's error, so they go below

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from base64 import b64decode
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -310,12 +311,15 @@ class Board(Widget):
         match message:
             case {"type": "paste", "text": str(text), "ordinary": ordinary}:
                 intake.offer(cells.PASTE, text, ordinary)
-            case {"type": "upload", "name": str(name), "ordinary": ordinary} if buffers:
+            case {"type": "upload", "name": str(name), "ordinary": ordinary}:
+                content = (
+                    bytes(buffers[0]) if buffers else b64decode(str(message.get("base64", "")))
+                )
                 if name.lower().endswith(".ipynb"):
-                    self._questions.read(bytes(buffers[0]))
+                    self._questions.read(content)
                 else:
                     name = " ".join(name.split())[:80].encode(errors="replace").decode()
-                    intake.offer(name or "the file", bytes(buffers[0]), ordinary)
+                    intake.offer(name or "the file", content, ordinary)
             case {"type": "roles", "sheet": key, "columns": dict(columns), "ordinary": ordinary}:
                 intake.change(key, columns, ordinary)
             case {"type": "confirm", "sheet": key}:
