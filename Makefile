@@ -77,8 +77,8 @@ bench: setup ## Measure speed against the targets
 		printf '\n## %s\n\n' "$$script"; $(BIN)/python "$$script" || failed=1; \
 	done; test -z "$$failed"
 
-site: $(SITE)/.site $(VENV)-node/.found ## Build the JupyterLite site in site/
-	$(SITE)/bin/python scripts/build_site.py site
+site: $(SITE)/.site $(VENV)-node/.found ## Build the start page and the JupyterLite site in site/
+	$(SITE)/bin/python scripts/build_site.py site $(if $(REPOSITORY),--repository "$(REPOSITORY)")
 
 test-hosts: $(HOSTS)/.hosts browser ## Play in Notebook 7, Voila and marimo
 	$(HOSTS)/bin/python $(PYTEST) tests/hosts/test_hosts.py $(ARGS)

@@ -1,4 +1,4 @@
-"""Build the JupyterLite site: `python scripts/build_site.py FOLDER`, or `make site`.
+"""Build the start page and JupyterLite: `python scripts/build_site.py FOLDER`, or `make site`.
 
 The site carries its own Python (Pyodide), NumPy and this package, listed in Pyodide's lock file
 so that a notebook needs no install line. Other libraries are left on Pyodide's own servers.
@@ -22,7 +22,7 @@ from jupyterlite_pyodide_kernel import constants
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from cookies_widget._cli import notebooks, serve
+from cookies_widget._cli import link, notebooks, serve, start_page
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "cookies-widget"
@@ -141,19 +141,29 @@ def configure(lite: Path) -> None:
     (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}), "utf-8")
 
 
-def land_on_the_table(index: Path) -> None:
-    """The front page would go on to an empty JupyterLab. It also holds settings, so it stays."""
-    script = f'window.stop(); location.replace("lab/index.html?path={notebooks.PLAY}");'
-    before, head, after = index.read_text("utf-8").partition("<head>")
-    if not head:
-        sys.exit(f"{index} has no <head>: JupyterLite's front page has changed.")
-    index.write_text(f"{before}{head}<script>{script}</script>{after}", "utf-8")
+def public_remote() -> str | None:
+    try:
+        remote = link.remote_of(ROOT)
+        link.binder_link(remote)
+    except ValueError:
+        print("This clone has no public remote, so the start page gets no Binder links.")
+        return None
+    return remote
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    site = parser.parse_args().folder.resolve()
+    parser.add_argument(
+        "--repository",
+        help="OWNER/NAME or a git address, for the Binder links (default: the remote)",
+    )
+    given = parser.parse_args()
+    site, repository = given.folder.resolve(), given.repository or public_remote()
+    try:
+        start_page.binder_links(repository)  # before the slow part
+    except ValueError as error:
+        sys.exit(str(error))
     if site.exists() and (site.is_file() or any(site.iterdir())) and not (site / MARK).exists():
         sys.exit(f"{site} is in use, and not by an earlier build. Move it, or name another folder.")
     with tempfile.TemporaryDirectory() as scratch:
@@ -163,7 +173,7 @@ def main() -> None:
         add_wheels(lite / "static" / constants.PYODIDE)
         configure(lite)
         run(sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={built}", cwd=lite)
-        land_on_the_table(built / "index.html")
+        start_page.publish(built, repository)
         (built / MARK).touch()
         (built / ".nojekyll").touch()  # or GitHub Pages hides names that start with an underscore
         if site.exists():

@@ -10,11 +10,13 @@ if _TYPE_CHECKING:
     from .._live.live_class import LiveClass
     from .._widgets.classroom.board import Board
     from .._widgets.classroom.hand_in import HandIn
+    from .._widgets.classroom.handouts import Handouts
     from .._widgets.classroom.tally_pad import TallyPad
 
 __all__ = [
     "Board",
     "HandIn",
+    "Handouts",
     "LiveClass",
     "TallyPad",
     "mystery_die",
@@ -27,6 +29,7 @@ __all__ = [
 _HOMES = {
     "Board": ".._widgets.classroom.board",
     "HandIn": ".._widgets.classroom.hand_in",
+    "Handouts": ".._widgets.classroom.handouts",
     "LiveClass": ".._live.live_class",
     "TallyPad": ".._widgets.classroom.tally_pad",
     "mystery_die": ".._class.codes.mystery",

@@ -13,7 +13,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 from cookies_widget.classroom import read_rolls
-from tests.browser.lab import ROOT, TIMEOUT
+from tests.browser.lab import ROOT, TIMEOUT, axe_violations
 from tests.browser.student import Student, button
 from tests.hosts.running import LESSONS, expect_landed, in_front, play, run_lesson
 
@@ -65,7 +65,10 @@ def open_lab(page, address):
 
 def test_the_front_page_deals_and_a_game_is_played(page, address):
     started = time.monotonic()
-    page.goto(address, wait_until="commit")
+    page.goto(address)
+    assert axe_violations(page.locator("body")) == []
+    assert page.request.get(f"{address}handouts/worksheet-1.html").ok
+    page.get_by_role("link", name="Play now").click()
     expect_landed(page, timeout=3 * TIMEOUT)
     print(f"\nThe table appeared after {time.monotonic() - started:.0f} s")
     play(page)

@@ -3,12 +3,36 @@
 import hashlib
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from ..._engine.rules import Rules, as_rules
 from ..._support.files import write_atomically
 from . import game, key, tally, worksheets
 from .page import document
 from .papers import papers_for
+
+
+class Handout(NamedTuple):
+    title: str
+    html: str
+
+
+def handouts(rules: Rules, questions: str | os.PathLike[str] | None) -> dict[str, Handout]:
+    """Every handout, by the name of its file."""
+    papers = papers_for(questions)
+    pages = {
+        "tally-sheet": ("Tally sheet", tally.pages(rules)),
+        "how-to-play": ("How to play", game.rule_pages(rules)),
+        "deck": ("The deck", game.deck_pages()),
+        "card-backs": ("Card backs", game.back_pages()),
+        "dice": ("The dice", game.dice_pages(rules)),
+        **{
+            f"worksheet-{name}": (f"Worksheet {name}", worksheets.pages(paper, rules))
+            for name, paper in papers.items()
+        },
+        "answer-key": ("Answer key", key.pages(papers.values(), rules)),
+    }
+    return {name: Handout(page[0], document(*page)) for name, page in pages.items()}
 
 
 def write_handouts(
@@ -24,21 +48,8 @@ def write_handouts(
     questions: a notebook with questions of your own, or a folder of them. Each gets a worksheet
         and a page of the key. By default, it is the current folder.
     """
-    rules, target = as_rules(rules), Path(folder).expanduser()
-    papers = papers_for(questions)
-    pages = {
-        "tally-sheet": ("Tally sheet", tally.pages(rules)),
-        "how-to-play": ("How to play", game.rule_pages(rules)),
-        "deck": ("The deck", game.deck_pages()),
-        "card-backs": ("Card backs", game.back_pages()),
-        "dice": ("The dice", game.dice_pages(rules)),
-        **{
-            f"worksheet-{name}": (f"Worksheet {name}", worksheets.pages(paper, rules))
-            for name, paper in papers.items()
-        },
-        "answer-key": ("Answer key", key.pages(papers.values(), rules)),
-    }
-    files = {target / f"{name}.html": _sealed(document(*page)) for name, page in pages.items()}
+    target, pages = Path(folder).expanduser(), handouts(as_rules(rules), questions)
+    files = {target / f"{name}.html": _sealed(page.html) for name, page in pages.items()}
     if target.exists() and not target.is_dir():
         raise NotADirectoryError(f"{folder} is a file. Name a folder for the handouts.")
     for path in files:
