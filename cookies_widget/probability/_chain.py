@@ -28,6 +28,11 @@ class State(NamedTuple):
     roller: int
 
 
+def _compact(matrix: Vector) -> Matrix:
+    """A "toss all" fills every row, and then a plain array takes less memory than a sparse one."""
+    return matrix if 2 * np.count_nonzero(matrix) > matrix.size else sparse.csr_array(matrix)
+
+
 class Chain:
     """The game from turn to turn. A state is a table that nobody has won yet.
 
@@ -50,18 +55,15 @@ class Chain:
         for r in rollers:
             turn = _turn.turn(lineup[r:] + lineup[:r], rules)[self._open]
             self._finishes.append(turn @ self._winners.astype(float))
-            # A strip at a time, since converting it whole takes four times its memory.
-            strips = [sparse.csr_array(rows[:, self._open]) for rows in np.array_split(turn, 16)]
+            self._blocks.append(_compact(turn[:, self._open]))
             del turn
-            self._blocks.append(sparse.vstack(strips, format="csr"))
-            del strips
         self._tables = len(tables)
 
     @property
     def moves(self) -> Matrix:
-        rollers = range(len(self._blocks))
+        rollers, blocks = range(len(self._blocks)), list(map(sparse.csr_array, self._blocks))
         grid: Any = [
-            [self._blocks[r] if after == (r + 1) % len(rollers) else None for after in rollers]
+            [blocks[r] if after == (r + 1) % len(rollers) else None for after in rollers]
             for r in rollers
         ]
         return sparse.block_array(grid, format="csr")
@@ -94,7 +96,7 @@ class Chain:
     def __repr__(self) -> str:
         return (
             f"<Markov chain on {self._tables:,} tables, of which {self._open.sum():,} are not "
-            f"won: {len(self.start):,} states, {sum(b.nnz for b in self._blocks):,} possible moves>"
+            f"won: {len(self.start):,} states, {self.moves.nnz:,} possible moves>"
         )
 
     # Below, a list has an entry for each roller, with a row for each table that is not won.
@@ -117,12 +119,13 @@ class Chain:
                 return can
             can = more
 
-    @functools.cached_property
     def _round(self) -> Vector:
         """I - Q for once round the rollers. Tables that can never be won count as ends."""
         product = np.diag(self._can_end[0].astype(float))
         for number, block in enumerate(self._blocks):
-            dense = block.toarray() * self._can_end[number][:, None]
+            dense = (block.toarray() if sparse.issparse(block) else block) * self._can_end[number][
+                :, None
+            ]
             product = product @ dense if number else dense
         return np.asarray(np.eye(len(product)) - product)
 
@@ -133,7 +136,7 @@ class Chain:
         for block, gain in zip(blocks[-2::-1], gains[-2::-1], strict=True):
             gathered = gain + block @ gathered
         # "Toss all" fills every row, so a dense solver is the quicker one.
-        totals = [np.linalg.solve(self._round, gathered).astype(np.float64)]
+        totals = [np.linalg.solve(self._round(), gathered).astype(np.float64)]
         for block, gain in zip(blocks[:0:-1], gains[:0:-1], strict=True):
             totals.insert(1, gain + block @ totals[1 % len(totals)])
         return totals
@@ -147,9 +150,10 @@ class Chain:
         # One block, but seats still shift by one a turn. Each frequency of that shift solves alone.
         shift = np.exp(-2j * np.pi / SEATS)
         spectrum = np.fft.rfft(gains[0], axis=1)
-        identity = np.eye(len(self._round))
-        spectrum[:, 0] = np.linalg.solve(self._round, spectrum[:, 0].real)
-        shifted = identity - shift * (identity - self._round)
+        once_round = self._round()
+        identity = np.eye(len(once_round))
+        spectrum[:, 0] = np.linalg.solve(once_round, spectrum[:, 0].real)
+        shifted = identity - shift * (identity - once_round)
         spectrum[:, 1] = np.linalg.solve(shifted, spectrum[:, 1])
         chances = np.fft.irfft(spectrum, SEATS, axis=1)
         return [np.roll(chances, roller, axis=1) for roller in range(SEATS)]
@@ -164,6 +168,13 @@ class Chain:
         """The mean of the turns still to play, and of their square."""
         turns = self._totals([np.ones(self._open.sum())] * len(self._blocks))
         return turns, self._totals([2 * expected - 1 for expected in turns])
+
+    def _dealt_milk_wins(self) -> float:
+        """The chance that the seat which is dealt the milk goes on to win."""
+        holders = _turn.milk_holders()
+        return sum(
+            float(Outlook(self, self._dealt * (holders == s), 0).wins()[s]) for s in range(SEATS)
+        )
 
     def _from(self, start: Start | None) -> "Outlook":
         if start is None:
