@@ -89,7 +89,7 @@ def lab_responses() -> dict[str, list[float]]:
 def main() -> None:
     simulate([Collector()] * 4, games=1)
     print("| Measure | Target | Result |\n|---|---|---|")
-    for number, path in enumerate(sorted(ROOT.glob("notebooks/0[1-7]_*.ipynb")), 1):
+    for number, path in enumerate(sorted(ROOT.glob("notebooks/0[1-9]_*.ipynb")), 1):
         seconds, megabytes = run_lesson(path)
         measure = f"Lesson {number}: Run All on one core"
         print(f"| {measure} | 30 s, 700 MB | {seconds:.1f} s, {megabytes:.0f} MB |", flush=True)

@@ -20,7 +20,7 @@ from .._support.checks import listed, shown
 from .._support.formatting import counted, percent
 from .typed_answers import decimal_places, is_one_in, read_chance, read_number, rounds_to
 
-LESSONS = range(1, 8)
+LESSONS = range(1, 9)
 SLOTS = 16
 OWN_NUMBERS = range(2**24, 2**25)
 MAX_WRITING = 1_000
@@ -92,7 +92,7 @@ class QuestionSpec:
 
     @property
     def number(self) -> int:
-        """The question's number in hand-in codes: below 128, unless it is a teacher's own."""
+        """The question's number in hand-in codes. A teacher's own is in `OWN_NUMBERS`."""
         return SLOTS * self.lesson + self.slot if self.lesson else int(self.key[1:])
 
     @property

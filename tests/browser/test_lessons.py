@@ -17,6 +17,7 @@ LABS = {
     5: {"LengthLab"},
     6: {"DiceLab"},
     7: {"LengthLab"},
+    8: set(),
 }
 HEAVY = "{'matplotlib', 'numba', 'numpy', 'scipy'}"
 FINISH_THE_GAME = """

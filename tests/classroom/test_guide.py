@@ -24,7 +24,7 @@ def test_each_prediction_has_a_row_with_its_right_answer():
 
 def test_the_minutes_add_up():
     plans = re.findall(r"\*\*Minutes \((\d+)\)\.\*\*([^.]+)", GUIDE)
-    assert len(plans) == 5
+    assert len(plans) == 6
     for total, parts in plans:
         assert sum(map(int, re.findall(r"\d+", parts))) == int(total)
 

@@ -124,7 +124,7 @@ def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, i
         expect_landed(page)
         play(page)
         print(f"\nA game: {memory.peak / 1e6:.0f} MB")
-        assert len(LESSONS) == 7
+        assert len(LESSONS) == 8
         # Nobody shuts a kernel down between lessons, so neither does this.
         for lesson in LESSONS:
             started = time.monotonic()

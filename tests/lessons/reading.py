@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
-LESSONS = range(1, 8)
+LESSONS = range(1, 9)
 FOLDED = "jp-MarkdownHeadingCollapsed"
 
 

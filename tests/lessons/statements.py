@@ -10,9 +10,10 @@ from math import comb
 import numpy as np
 from scipy import stats
 
-from cookies_widget import Rules, probability, simulate
+from cookies_widget import Game, Rules, probability, simulate
 from cookies_widget._engine.cards import FLAVORS, deck
 from cookies_widget._lessons.bank.lesson6 import WELDON
+from cookies_widget._lessons.bank.lesson8 import HANDS
 from cookies_widget._lessons.questions import by_key
 from cookies_widget.bots import Collector, RandomBot
 
@@ -248,6 +249,22 @@ def lesson_7():
         f"Each game is won with probability {par}",
         rf"P(7 or more wins) = \sum_{{k=7}}^{{20}} C(20, k) ({par})^k ({1 - par})^{{20-k}}",
         r"\sqrt{\frac{p\,(1-p)}{n}}",
+    ]
+
+
+def lesson_8():
+    seats = simulate(THREE, 200_000, seed=1).to_pandas(by="seat")
+    played = seats[seats.dealt_milk & (seats.turns > 0)]
+    means = played.groupby("dealt_set").turns.mean()
+    return [
+        f"wins about {seats[seats.dealt_milk].won.mean():.0%} of its games, where par is {F(1, 3)}",
+        f"about {round(2 * means[2]) / 2} turns from a set of 2",
+        f"about {means[3]:.0f} turns from a set of 3",
+        f"about {means[4]:.0f} turns from a set of 4",
+        f"wins only about {float(by_key('ask-position').answer()):.0%} of the time",
+        f"{probability.expected_turns(THREE, start=Game.from_hands(HANDS)):.2f} more turns",
+        f"against {probability.expected_turns(THREE):.2f} from a fresh deal",
+        "The deal is turn 0",
     ]
 
 

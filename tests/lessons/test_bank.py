@@ -1,4 +1,4 @@
-"""The questions of lessons 4 to 7."""
+"""The questions of lessons 4 to 8."""
 
 from collections import Counter
 from fractions import Fraction as F
@@ -9,7 +9,7 @@ from scipy import stats
 from cookies_widget import Rules
 from cookies_widget._lessons.questions import by_key, of_lesson
 
-QUESTIONS = [q for lesson in (4, 5, 6, 7) for q in of_lesson(lesson) if q.has_answer]
+QUESTIONS = [q for lesson in (4, 5, 6, 7, 8) for q in of_lesson(lesson) if q.has_answer]
 # What a student who is right might type, worked out apart from the bank.
 TYPED = {
     "deal-chance": ["56/3795", "1.5%", "0.0148"],
@@ -39,6 +39,11 @@ TYPED = {
     "bot-error": ["0.025", "2.5%", "1/40"],
     "bot-games": ["7500", "7,500", "7,500 games", "7.5k"],
     "bot-exit": ["B"],
+    "ask-milk": ["41.7%", "0.4"],
+    "ask-position": ["0.545", "55%"],
+    "ask-filter": ["240/600", "40%"],
+    "ask-rows": ["21 rows"],
+    "ask-exit": ["D"],
 }
 each_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.key)
 
@@ -58,7 +63,7 @@ def test_each_typical_mistake_gets_its_own_hint(question):
 
 
 def test_neither_one_letter_nor_the_longest_choice_passes_the_exit_questions():
-    exits = [of_lesson(lesson)[-1] for lesson in range(1, 8)]
+    exits = [of_lesson(lesson)[-1] for lesson in range(1, 9)]
     right = [(question.choices, int(question.answer())) for question in exits if question.choices]
     assert max(Counter(place for _, place in right).values()) <= len(right) / 3
     assert not [choices for choices, place in right if choices[place] == max(choices, key=len)]

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from cookies_widget import Rules, probability, simulate
+from cookies_widget import Game, Rules, probability, simulate
 from cookies_widget._lessons.bank.lesson6 import WELDON
+from cookies_widget._lessons.bank.lesson8 import HANDS
 from cookies_widget._lessons.questions import by_key
 from cookies_widget.bots import Collector
 from tests.lessons.reading import LESSONS, cells, code, prose, shown_text
@@ -142,3 +143,20 @@ def test_what_lesson_7_says_in_words():
     says(7, "loses about two games in three")
     (starter,) = [cell for cell in code(7) if "class MyBot" in cell.source]
     assert len([line for line in starter.source.splitlines() if line]) <= 12
+
+
+def test_what_lesson_8_says_in_words():
+    names = {}
+    (made_up,) = [cell for cell in code(8) if cell.source.startswith("made_up = ")]
+    exec(made_up.source.partition("\nonward")[0], {"Game": Game}, names)
+    assert names["made_up"].hands() == Game.from_hands(HANDS).hands()
+
+    (lengths,) = [cell for cell in code(8) if "lengths = " in cell.source]
+    ends = [
+        float(end)
+        for pair in re.findall(r"(\S+) to (\S+)\)", shown_text(lengths))
+        for end in pair[::-1]
+    ]
+    assert len(ends) == 6
+    assert ends == sorted(ends, reverse=True)
+    says(8, "The intervals do not overlap")

@@ -56,9 +56,9 @@ def test_it_runs_from_comparing_to_the_exit_question(lesson):
 def test_links_lead_somewhere_and_the_last_to_the_next_lesson(lesson):
     for target in re.findall(r"\]\(([^)]+)\)", prose(lesson)):
         assert (FOLDER / target).is_file()
-    after = path((lesson + 1) % 8)
+    after = path((lesson + 1) % 9)
     assert f"]({after.name})" in cells(lesson)[-1].source
-    if lesson < 7:
+    if lesson < 8:
         assert f"[{cells(lesson + 1)[0].source.splitlines()[0][2:]}]" in cells(lesson)[-1].source
 
 
@@ -190,7 +190,7 @@ def test_only_cells_that_are_random_on_purpose_escape_nbval(lesson):
             assert "seed" not in cell.source
 
 
-@pytest.mark.parametrize("lesson", [4, 5, 6, 7])
+@pytest.mark.parametrize("lesson", [4, 5, 6, 7, 8])
 def test_charts_have_labels_safe_colors_and_words(lesson):
     assert "tableau-colorblind10" in code(lesson)[0].source
     charts = [at for at, cell in enumerate(cells(lesson)) if "<Figure" in shown_text(cell)]
@@ -220,7 +220,7 @@ def test_a_game_length_names_its_strategy():
     assert [part for part in lengths if not re.search("Collector|RandomBot", part)] == []
 
 
-@pytest.mark.parametrize("lesson", [5, 7])
+@pytest.mark.parametrize("lesson", [5, 7, 8])
 def test_without_numba_a_lesson_plays_fewer_games_and_says_so(lesson, monkeypatch, capsys):
     def games():
         names = {}

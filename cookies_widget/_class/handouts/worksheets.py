@@ -115,6 +115,19 @@ LESSONS = {
         ),
         ["The RandomBot wins"],
     ),
+    8: Lesson(
+        "Ask your own question",
+        "Plan your own question here, and guess the answer before you run anything.",
+        lambda _: (
+            f"<p>My question:</p>{lines(1)}"
+            + table(
+                ["Games", "Bots", "Rows kept", "My guess", "Estimate", "95% interval"],
+                [["First"], ["Fresh seed"]],
+                "wide",
+            )
+        ),
+        ["The seat dealt the milk wins", "The leader wins"],
+    ),
 }
 
 
