@@ -58,6 +58,8 @@ describe.each(Object.entries(TRANSLATORS))("under a translator that %s", (_, swa
       [["a ", hint, " now"], "a hint now"],
       [[<i key="new">new </i>, "a ", hint, " then"], "new a hint then"],
       [[null, null, hint], "hint"],
+      [0, "0"],
+      [0, "0"],
       [["gone"], "gone"],
       [[], ""],
     ] as const) {

@@ -21,6 +21,8 @@ const CODE = new Set<unknown>(["code", "kbd", "samp", "textarea"]);
 const drawn = new WeakMap<Node, Drawn>();
 /** What we had drawn in each element when the translator took it over. */
 const translated = new WeakMap<Node, Child[]>();
+/** Our text nodes whose words a copy shows. */
+const copied = new WeakSet<Node>();
 
 const isText = (child: unknown) => typeof child === "string" || typeof child === "number";
 
@@ -86,6 +88,7 @@ function restore(parent: Node, ours: Child[], copies: ChildNode[]): void {
     if (text === null) continue;
     node.parentNode?.removeChild(node);
     node.nodeValue = text;
+    copied.delete(node);
   }
   reinsert(parent, ours);
 }
@@ -111,8 +114,11 @@ function follow(parent: Node): void {
     translated.set(parent, ours);
     // The originals wait on the page, empty, where Preact can reach them and we see it do so.
     reinsert(parent, ours, (node) => {
+      copied.add(node);
       node.nodeValue = "";
     });
+    // Preact writes the number 0 again at each drawing.
+    for (const { node } of texts) if (copied.has(node) && copies.length) node.nodeValue = "";
   }
 }
 
