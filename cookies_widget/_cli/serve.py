@@ -14,20 +14,6 @@ LAB_EXTENSIONS = Path(__file__).with_name("labextensions")
 _OUR_OPTIONS = ("-h", "--help", "--version")
 _ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir", "--ServerApp.notebook_dir")
 
-# Voila's page links icon fonts that the table never uses. Behind a school's filter they stall it.
-_APP_HEADERS = {
-    "Content-Security-Policy": "frame-ancestors 'self'; style-src 'self' 'unsafe-inline' blob:"
-}
-
-_APP_CELL = """\
-import os
-from IPython.display import HTML, display
-from cookies_widget import Table
-
-os.chdir({folder!r})
-display(HTML("<style>.cw-table {{ margin-inline: auto !important }}</style>"))
-Table()
-"""
 _WARM_UP = """\
 import os
 if hasattr(os, "nice"):
@@ -89,23 +75,11 @@ def lab(arguments: list[str]) -> None:
 
 
 def app(options: list[str]) -> None:
-    """Run Voila on a notebook of one cell."""
-    from voila.app import Voila
+    """Run Voila on a notebook that holds only the table."""
+    from . import app
 
-    # The notebook is temporary, so the kernel moves to where saved games will be found again.
-    source = _APP_CELL.format(folder=str(Path.cwd()))
-    cell = {"cell_type": "code", "id": "table", "source": source, "metadata": {}}
-    notebook = {
-        "cells": [{**cell, "outputs": [], "execution_count": None}],
-        "metadata": {
-            "title": "Toss Your Cookies",
-            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-        },
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
     with tempfile.TemporaryDirectory(prefix="cookies-widget-") as folder:
         path = Path(folder, "table.ipynb")
-        path.write_bytes(to_bytes(notebook))
+        path.write_bytes(to_bytes(app.notebook(Path.cwd())))
         warm_up()
-        Voila.launch_instance([str(path), *options], tornado_settings={"headers": _APP_HEADERS})
+        app.launch(path, options)

@@ -49,7 +49,7 @@ function WayIn({ door, request }: { door: Door; request: Request }) {
         </p>
         <p>
           {door.reach === "computer" && servedFromElsewhere()
-            ? "This notebook runs on another computer, and so far only that one can open the link."
+            ? "This table runs on another computer, and so far only that one can open the link."
             : REACH[door.reach]}
         </p>
         {door.reach === "computer" && (

@@ -1,4 +1,4 @@
-"""What a person sees after `cookies-widget` and `cookies-widget app`."""
+"""What a person sees after `cookies-widget`."""
 
 import json
 import sys
@@ -65,19 +65,3 @@ def test_the_play_notebook_deals_by_itself_once_and_runs_no_other_code(page, tmp
             )
         assert Driver(panel).wait()
         assert not (tmp_path / "stranger" / "ran").exists()
-
-
-def test_the_app_shows_the_table_and_no_code(page, tmp_path):
-    command = [*COMMAND, "app", "--no-browser", "--theme=dark"]
-    with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
-        page.goto(server.url)
-        table = Driver(page).hurry()
-        table.move()
-        expect(page).to_have_title("Toss Your Cookies")
-        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-        beside = "(table) => document.body.innerText.replace(table.innerText.trim(), '').trim()"
-        assert table.root.evaluate(beside) == ""
-        assert page.outside == []
-        # Saved games go to the kernel's folder, which must outlast the server.
-        (kernel,) = [child for child in server.children() if "-f" in child.cmdline()]
-        assert kernel.cwd() == str(tmp_path)
