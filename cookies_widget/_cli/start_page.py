@@ -3,6 +3,7 @@
 import json
 import re
 import tempfile
+from contextlib import chdir
 from html import escape
 from pathlib import Path
 from string import Template
@@ -42,8 +43,8 @@ def publish(site: Path, repository: str | None) -> None:
     settings = _SETTINGS.search((site / "index.html").read_text(encoding="utf-8"))
     if settings is None:
         raise ValueError("JupyterLite's front page has changed: it holds no settings.")
-    with tempfile.TemporaryDirectory() as empty:  # so with nobody's own questions
-        pages = handouts(DEFAULT_RULES, empty)
+    with tempfile.TemporaryDirectory() as empty, chdir(empty):  # so with nobody's own questions
+        pages = handouts(DEFAULT_RULES, None)
     del pages[_KEY]
     (site / "handouts").mkdir(exist_ok=True)
     for name, page in pages.items():

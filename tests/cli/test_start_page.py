@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from cookies_widget._class.handouts import Handout
+from cookies_widget._class.handouts import key
 from cookies_widget._cli import start_page
 from tests.browser.lab import ROOT
 
@@ -14,8 +14,7 @@ SETTINGS = '<script id="jupyter-config-data" type="application/json">\n{"a": "$b
 
 @pytest.fixture
 def publish(tmp_path, monkeypatch):
-    pages = {name: Handout(name.title(), f"<p>{name}") for name in ("deck", "answer-key")}
-    monkeypatch.setattr(start_page, "handouts", lambda *_: dict(pages))
+    monkeypatch.setattr(key, "pages", lambda *_: ["<p>The key takes seconds to work out."])
 
     def publish(repository):
         (tmp_path / "index.html").write_text(f"<head>{SETTINGS}<script>leave()</script></head>")
@@ -31,7 +30,7 @@ def test_a_fork_gets_its_own_binder_link_for_every_notebook(publish):
     names = sorted(path.name for path in (ROOT / "notebooks").glob("[0c]*.ipynb"))
     binder = "https://mybinder.org/v2/gh/a-teacher/her-fork/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2F"
     expected = [start + name for name in names for start in (binder, "lab/index.html?path=")]
-    assert sorted(links) == sorted([*expected, "handouts/deck.html"])
+    assert sorted(link for link in links if "handouts/" not in link) == sorted(expected)
     assert "Lesson 1: How often does milk come up?" in text
     assert SETTINGS in text
     assert "leave()" not in text
@@ -43,9 +42,12 @@ def test_with_no_repository_no_address_is_invented(publish):
     assert "it has no Binder links" in text
 
 
-def test_the_answer_key_is_not_published(publish, tmp_path):
-    publish(None)
-    assert [path.name for path in (tmp_path / "handouts").iterdir()] == ["deck.html"]
+def test_the_handouts_are_published_without_the_answer_key(publish, tmp_path):
+    _, links = publish(None)
+    files = {f"handouts/{path.name}" for path in (tmp_path / "handouts").iterdir()}
+    assert files == {link for link in links if "handouts/" in link}
+    assert {"handouts/deck.html", "handouts/worksheet-1.html"} <= files
+    assert "handouts/answer-key.html" not in files
 
 
 def test_the_workflow_builds_the_page_for_the_repository_that_runs_it():
