@@ -26,7 +26,8 @@ Table()
 def notebook(folder: Path) -> dict[str, Any]:
     """It is temporary, so its kernel moves to `folder`, where saved games will be found again."""
     page = Path(__file__).with_name("app.html").read_text(encoding="utf-8")
-    code = {"source": _CELL.format(folder=str(folder)), "outputs": [], "execution_count": None}
+    source = _CELL.format(folder=str(folder))
+    code: dict[str, Any] = {"source": source, "outputs": [], "execution_count": None}
     return {
         "cells": [
             {"cell_type": "markdown", "id": "page", "metadata": {}, "source": page},
