@@ -19,7 +19,9 @@ from urllib.parse import parse_qs, urlsplit
 import psutil
 import pytest
 
-from tests.browser.lab import ROOT
+from tests.browser.lab import ROOT, Notebook
+from tests.browser.room.party import LAPTOP, PHONE, TABLE, TRUTH, guest, play_match
+from tests.browser.table.engine import show
 from tests.hosts.running import (
     JUPYTER,
     LESSONS,
@@ -111,14 +113,42 @@ class Memory(threading.Thread):
                 self.peak = max(self.peak, sum(each.memory_full_info().pss for each in family))
 
 
-def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, image, page):
-    link = run(image.prefix / "bin/cookies-widget", "link", "owner/name").split()[0]
-    (landing,) = parse_qs(urlsplit(link).query)["urlpath"]
+def launch(recipe, image):
+    """The server as Binder starts it: on one core, behind a base URL and a token."""
     one_core = [shutil.which("taskset"), "--cpu-list", max(os.sched_getaffinity(0))]
     command = [*one_core, Path(recipe.clone, recipe.start), "jupyter-lab", *JUPYTER]
     command += ["--ServerApp.base_url=/user/student/", "--LabApp.expose_app_in_browser=True"]
+    return serving(command, cwd=recipe.clone, env=image.env | {"JUPYTERHUB_SERVICE_PREFIX": "/"})
+
+
+def test_three_friends_play_a_match_through_the_notebooks_own_address(recipe, image, page, browser):
+    with launch(recipe, image) as server:
+        page.goto(f"{server.url}/user/student/lab/tree/notebooks/00_play.ipynb?token=cookies")
+        expect_landed(page)
+        # A notebook's helpers need no more of a Lab than its page and a way to open the notebook.
+        lab = SimpleNamespace(page=page, root=recipe.clone, command=lambda *_, **__: None)
+        notebook = Notebook(lab, recipe.clone / "notebooks/00_play.ipynb")
+        notebook.run("from cookies_widget import Rules, Table")
+        host = show(notebook, TABLE)
+        host.button("Invite").click()
+        link = host.root.locator(".cw-address a").inner_text()
+        assert re.fullmatch(rf"{server.url}/user/student/cookies-room/\w+/", link)
+        host.button("Back to the game").click()
+        with (
+            guest(browser, link, "Blue", PHONE) as blue,
+            guest(browser, link, "Pink", LAPTOP) as pink,
+        ):
+            play_match([host, blue, pink], lambda: notebook.python(TRUTH))
+            assert blue.page.request.get(f"{server.url}/user/student/api/kernels").status == 403
+        assert notebook.python("len(table._venue.party.host.pages)") == 1  # not through the kernel
+        assert page.outside == []
+
+
+def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, image, page):
+    link = run(image.prefix / "bin/cookies-widget", "link", "owner/name").split()[0]
+    (landing,) = parse_qs(urlsplit(link).query)["urlpath"]
     cache = compiled(image)
-    with serving(command, cwd=recipe.clone, env=image.env) as server:
+    with launch(recipe, image) as server:
         memory = Memory(server)
         page.goto(f"{server.url}/user/student/{landing}?token=cookies")
         expect_landed(page)
