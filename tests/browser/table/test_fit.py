@@ -44,7 +44,7 @@ def test_the_fullest_tables_fit_a_laptop_a_phone_and_a_large_window(bare):
     bare.page.emulate_media(reduced_motion="reduce")
     for table in fullest_tables():
         game = bare.show(table)
-        for width, height in [(950, 520), (1250, 529), (390, 700), (1600, 950)]:
+        for width, height in [(950, 520), (720, 529), (1250, 529), (390, 700), (1600, 950)]:
             bare.resize(width, height)
             box = game.root.bounding_box()
             assert 0.9 * height < box["height"] <= height - 8, (width, table.game)
