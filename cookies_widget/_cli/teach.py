@@ -23,7 +23,7 @@ class TableWithLessons(TableVenue):
     def states(self, visitor: Visitor) -> Mapping[str, object]:
         states = dict(super().states(visitor))
         if visitor.is_host:
-            states[PICKER] = self._panel and self._panel._describe()
+            states[PICKER] = self._panel._describe() if self._panel else {}
         return states
 
     def handle(self, visitor: Visitor, widget: str, message: Message) -> object:

@@ -13,7 +13,6 @@ from .._widgets.base import Widget
 from .._widgets.classroom.board import Board
 from .._widgets.labs.comparison import Comparison
 from .._widgets.table import Table
-from . import totals
 from .games import KeptGame
 from .plan import Plan
 from .record import Keeper
@@ -21,6 +20,7 @@ from .roster import Roster
 from .standing import Results, results_of
 from .student import Student
 from .tables import SharedTable, in_groups
+from .totals import Totals
 
 GATHER_SECONDS = 0.15  # the teacher's pages and the board are drawn at most this often
 TICK_SECONDS = 1
@@ -44,15 +44,14 @@ class Period:
         self.spot = [question_from(**options) for options in self.record.asked]
         self._results: dict[Student, Results] = {}
         self._gathering = False
-        self._events = {q.key: totals.event_of(q, plan.rules) for q in plan.compared if not alone}
-        self._totals: dict[str, totals.Total] = {}
+        self.totals = Totals(plan.compared, plan.rules)
         lesson = plan.lesson
         self.board = Board._kept_in(
             keeper.folder / "board", lesson=lesson.number, rules=plan.rules, questions=lesson.path
         )
         self.board._on_show = True  # so that what Python adds to it is kept too
         self.board._know(self.questions)
-        if event := next(filter(None, self._events.values()), None):
+        if event := self.totals.first_event:
             self.board._handle({"type": "event", "action": event[0], "amount": event[1]}, ())
         self.board._on_reveal(self.redraw)
         self.roster = Roster(self.record, class_code, self._student)
@@ -100,7 +99,7 @@ class Period:
         self.redraw()
 
     def _made(self, student: Student, widget: Widget) -> None:
-        if isinstance(widget, Comparison) and self._events.get(widget._question.key):
+        if isinstance(widget, Comparison) and not self.alone:
             widget._await_class()
         elif isinstance(widget, Table):
             name = f"{student.name}.{student.desk.name_of(widget)}.json"
@@ -168,7 +167,7 @@ class Period:
             if self.hall and not self.ended:
                 self._publish()
                 self.hall.refresh(self.teachers)
-                self.follow_reveal()
+                self.totals.follow(self.board)
 
     def refresh(self, students: list[Student] | None = None) -> None:
         """Bring these students' pages up to date, or every page."""
@@ -187,32 +186,11 @@ class Period:
                 self.hall.clock.call_later(TICK_SECONDS, self._tick)
                 self.keep_tables_going()
                 self.hall.refresh(self.teachers)  # who is away or stuck changes with the time
-                self._hand_out_totals()
+                self.hand_out_totals()  # as they grow
 
-    def follow_reveal(self) -> None:
-        """The first sight of a total goes out at once. As it grows, it goes out each second."""
-        before = set(self._totals)
-        tally, event = self.board._class_total(), self.board._event
-        if tally and (total := totals.total_of(event, tally._groups.values())):
-            self._totals |= {key: total for key, own in self._events.items() if own == event}
-        if self._totals.keys() != before:
-            self._hand_out_totals()
-
-    def _hand_out_totals(self) -> None:
-        if self._totals:
-            here = [each for each in self.roster.students.values() if each.pages]
-            self.refresh([each for each in here if not each.in_notebook and self.tell_totals(each)])
-
-    def tell_totals(self, student: Student) -> bool:
-        """Put what has been revealed on the charts that are on this student's page."""
-        told = False
-        for chart in student.outputs() if self._totals else ():
-            if isinstance(chart, Comparison):
-                total = self._totals.get(chart._question.key)
-                if total and student.told.get(chart._id) != total:
-                    student.told[chart._id], told = total, True
-                    chart._set_class(*total)
-        return told
+    def hand_out_totals(self) -> None:
+        here = (each for each in self.roster.students.values() if each.pages)
+        self.refresh([each for each in here if not each.in_notebook and self.totals.tell(each)])
 
     # The pace
 

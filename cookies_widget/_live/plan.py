@@ -8,6 +8,7 @@ from .._engine.rules import DEFAULT_RULES, Rules
 from .._lessons import questions
 from .._lessons.notebook_questions import notebooks_in
 from .._lessons.questions import QuestionSpec
+from .._lessons.worked_out import settled
 from .._play.match import Match
 from .._widgets.labs.comparison import Comparison
 from .._widgets.labs.question import Question
@@ -33,7 +34,9 @@ def try_out(lesson: Lesson) -> Plan:
     if not lesson.steps:
         own = {q.key: q for notebook in notebooks_in(lesson.path) for q in notebook.asked}
         built_in = {q.key: q for q in questions.of_lesson(lesson.number or 0)}
-        return Plan(lesson, asked=[(None, q) for q in (built_in | own).values()])
+        # Some answers take seconds to work out, which is better done before the class than in it.
+        known = (settled(question, DEFAULT_RULES) for question in (built_in | own).values())
+        return Plan(lesson, asked=[(None, q) for q in known if not isinstance(q, str)])
     _run_all(lesson, timed=False)  # the first run also pays for the imports
     desk = _run_all(lesson, timed=True)
     for step in lesson.steps:

@@ -91,6 +91,8 @@ class Running:
             "classCode": period.class_code,
             "inNotebooks": not period.plan.lesson.steps,
             "seats": len(period.roster.students),
+            "rolls": period.board.tally.total,
+            "answers": sum(len(period.results(each)) for each in period.roster.students.values()),
             "trouble": period.keeper.trouble or period.remark,
             "door": door(self.room),
         }

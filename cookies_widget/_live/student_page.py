@@ -27,7 +27,7 @@ def states(period: Period, visitor: Visitor) -> Message:
         knock = period.roster.knocks.get(visitor.token)
         page |= {"seat": None, "inNotebooks": not lesson.steps}
         return {"class": page | {"knock": knock and [knock.number, knock.refused]}}
-    period.tell_totals(student)
+    period.totals.tell(student)
     held = record.hold is not None and student.step >= record.hold
     page |= {
         "seat": student.number,

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS
+from .._room.limits import HOST_MESSAGE_BYTES
 from .._room.qr import qr_code
 from .._room.room import Room
 from .._room.venue import Message, Visitor
@@ -15,6 +16,7 @@ from .student import Student
 
 PRIVATE = "private-"  # how the token of a private view begins
 QUIET_SECONDS = 180
+_UPLOADS = {"maxBytes": HOST_MESSAGE_BYTES * 6 // 10}  # a file grows on its way, as text
 
 
 def states(period: Period, visitor: Visitor, room: Room | None) -> Message:
@@ -40,11 +42,14 @@ def states(period: Period, visitor: Visitor, room: Room | None) -> Message:
             "open": record.asking,
             "answered": sum(question.key in period.results(each) for each in students),
         }
-    shown: Message = {"class": page, "door": door(room), "board": period.board._state}
+    shown: Message = {"class": page, "door": door(room), "board": period.board._state | _UPLOADS}
     if visitor.token.startswith(PRIVATE):
         page["role"] = "private"
         by_seat = {student.number: period.results(student) for student in students}
-        shown["answers"] = [summary(question, by_seat) for question in period.questions]
+        shown["answers"] = [
+            summary(question, by_seat) | period.totals.describe(question)
+            for question in period.questions
+        ]
         shown["seats"] = _seats(period, students)
     return shown
 
@@ -108,8 +113,9 @@ def handle(period: Period, widget: str, message: Message) -> object:
             return period.board._handle(message, ())
         finally:
             period.board._publish()
-            period.follow_reveal()
+            period.totals.follow(period.board)
             period.redraw()
+            period.hand_out_totals()
     if message["type"] == "export":
         return period.board._csv()
     if not (_pace(period, message) or _project(period, message) or _seat(period, message)):
@@ -169,6 +175,8 @@ def _project(period: Period, message: Message) -> bool:
             period.board._handle({"type": "question", "question": number}, ())
             period.board._publish()
             record.show = "board"
+        case {"type": "pool", "question": int(number)}:
+            period.totals.pool(number, period.roster.in_order())
         case {"type": "quote", "question": int(number), "text": str(text)}:
             # The words that she read, whatever the student has typed over them since.
             prompt = next((q.prompt for q in period.questions if q.number == number), "")

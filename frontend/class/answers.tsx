@@ -14,7 +14,13 @@ export function OneQuestion({ answers, state, link }: TeacherProps & { answers: 
         <div>
           <h2>{answers.prompt}</h2>
           <p class="cw-muted">{tally(answers, state.seats.length)}</p>
+          {answers.total && (
+            <p>{`On the students' charts: ${answers.total.map((n) => n.toLocaleString("en-US")).join(" of ")}`}</p>
+          )}
         </div>
+        {answers.mayPool && (
+          <Button onClick={() => link.send("pool", { question })}>Reveal the class's total</Button>
+        )}
         {!answers.written && answers.answered > 0 && (
           <Button onClick={() => link.send("show-answers", { question })}>Show the spread</Button>
         )}

@@ -88,6 +88,9 @@ export interface Answers {
   answered: number;
   right: number | null;
   mistakes: [name: string, seats: number[]][];
+  /** Whether its chart has trials that the board does not hold. */
+  mayPool: boolean;
+  total: [hits: number, size: number] | null;
   writings: [seat: number, text: string][];
 }
 

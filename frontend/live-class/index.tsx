@@ -12,6 +12,8 @@ interface Open {
   classCode: string;
   inNotebooks: boolean;
   seats: number;
+  rolls: number;
+  answers: number;
   trouble: string;
   door: DoorState;
 }
@@ -29,6 +31,7 @@ function Running({ open, link }: { open: Open; link: Link<State> }) {
     <section aria-label="Live class">
       <h3>{open.title}</h3>
       <p role="status">{`${open.classCode ? `Class ${open.classCode}` : "The class"} is live. ${seats}`}</p>
+      <p class="cw-muted">{`So far: ${counted(open.rolls, "roll")} and ${counted(open.answers, "answer")}.`}</p>
       {open.trouble && <p class="cw-notice">{open.trouble}</p>}
       <Door
         door={open.door}

@@ -18,8 +18,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import psutil
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.lab import ROOT, Notebook
+from tests.browser.lab import PANEL, ROOT, Notebook
+from tests.browser.live.rehearsal import button, rehearse
 from tests.browser.room.party import LAPTOP, PHONE, TABLE, TRUTH, guest, play_match
 from tests.browser.table.engine import show
 from tests.hosts.running import (
@@ -28,6 +30,7 @@ from tests.hosts.running import (
     UV,
     expect_landed,
     find_python,
+    in_front,
     own_home,
     path_without_node,
     play,
@@ -35,9 +38,11 @@ from tests.hosts.running import (
     run_lesson,
     serving,
 )
+from tests.live import pages
 
 pytestmark = pytest.mark.timeout(1800)
 LIMIT = 1_000_000_000
+GUARANTEED = 450_000_000  # by mybinder.org
 BASE = ["ipykernel", "ipywidgets", "jupyter_server", "jupyterlab", "notebook"]
 
 
@@ -166,3 +171,56 @@ def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, i
         assert page.outside == []
     assert 0 < memory.peak < LIMIT
     assert compiled(image) == cache, "a lesson had to compile what postBuild should have"
+
+
+def test_a_live_class_runs_behind_a_base_url_and_a_token(recipe, image, page, browser):
+    command = [Path(recipe.clone, recipe.start), "jupyter-lab", *JUPYTER]
+    command += ["--ServerApp.base_url=/user/teacher/", "--LabApp.expose_app_in_browser=True"]
+    with serving(command, cwd=recipe.clone, env=image.env) as server:
+        memory = Memory(server)
+        page.goto(f"{server.url}/user/teacher/lab?token=cookies")
+        page.wait_for_function("window.jupyterapp !== undefined")
+        page.evaluate("jupyterapp.restored")
+        run_lesson(page, "notebooks/class_board.ipynb")
+        panel = in_front(page).locator(".cw-live-class")
+
+        def start(words):
+            button(panel, words).click()
+            return panel.locator(".cw-class-link").inner_text()
+
+        def kill():
+            """As Binder stops an idle kernel, but with no goodbye."""
+            for child in server.children(recursive=True):
+                child.kill()
+
+        def start_again():
+            expect(panel.locator("[data-trouble=gone]")).to_be_attached()
+            page.wait_for_function(f"{PANEL}.sessionContext.session?.kernel?.status === 'idle'")
+            in_front(page).locator(".jp-Toolbar").get_by_text("Run all").click()
+            return start("Carry on with that class")
+
+        link = start("Start a live class")
+        assert link.startswith(f"{server.url}/user/teacher/cookies-room/")
+        private = panel.get_by_role("link", name="private view").get_attribute("href")
+        rehearse(browser, link, private, kill, start_again)
+        memory.done.set()
+        print(f"\nJupyter with a class of 30: {memory.peak / 1e6:.0f} MB")
+        assert 0 < memory.peak < GUARANTEED
+
+        # A student's own notebook gets through from another origin. Only its work counts as
+        # activity, and a class that is merely open does not.
+        def last_active():
+            (kernel,) = page.request.get(f"{server.url}/user/teacher/api/kernels").json()
+            return kernel["last_activity"]
+
+        panel.get_by_role("combobox").select_option("04_the_deal.ipynb")
+        notebook = pages.Notebook(start("Start a live class"), 4)
+        assert notebook.hand_in(3)
+        expect(panel).to_contain_text("3 rolls")
+        before = last_active()
+        page.wait_for_timeout(5000)
+        assert last_active() == before
+        assert notebook.hand_in(1)
+        expect(panel).to_contain_text("4 rolls")
+        assert last_active() > before
+        pages.Page.close_all()

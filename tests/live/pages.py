@@ -14,7 +14,12 @@ from typing import ClassVar
 import psutil
 import websocket
 
+from cookies_widget import classroom
+from cookies_widget._class.work import Work, using
+from cookies_widget._engine.rules import DEFAULT_RULES
+
 TIMEOUT = 60
+ELSEWHERE = {"origin": "https://hub.example"}
 
 
 def wait_until(reached):
@@ -113,7 +118,8 @@ class Teacher(Page):
 
     def dots(self):
         """Each seat's milks and rolls, as the chart words them."""
-        return {dot["seat"]: dot["text"] for dot in self.states["board"]["chart"]["dots"]}
+        chart = self.states["board"]["chart"] or {"dots": []}
+        return {dot["seat"]: dot["text"] for dot in chart["dots"]}
 
 
 class Student(Page):
@@ -149,6 +155,25 @@ class Student(Page):
         lab = self.widget("dice-lab")
         self.send("roll", to=lab, times=times)
         self.rolled += [amount for _, amount in self.states[lab]["recent"][-times:]]
+
+
+class Notebook(Page):
+    """A student's own notebook, with the class's link in its hand-in box."""
+
+    def __init__(self, link, seat, **options):
+        with using(Work()) as self.work:
+            self.box = classroom.HandIn(lesson=4)
+        self.box.sit("9c", seat)
+        self.box._answer({"type": "live", "text": link}, ())
+        super().__init__(
+            self.box._state["live"]["link"], route="post/socket", **ELSEWHERE | options
+        )
+
+    def hand_in(self, taps=0):
+        for _ in range(taps):
+            self.work.tapped(DEFAULT_RULES, (None, "milk"))
+        secret = self.box._state["live"]["secret"]
+        return self.send("hand-in", to="post", code=self.box.code, secret=secret)
 
 
 def write_notebook(name, *cells):

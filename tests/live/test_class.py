@@ -1,6 +1,7 @@
 """Seats, pace, questions, the board, and who may do what."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -148,6 +149,22 @@ def test_the_classs_total_reaches_each_chart_only_when_she_reveals_it(lesson, ev
     other.roll(10)
     milks = live.board.tally.count(amount="milk", **event)
     student.until(lambda: f"{milks} of 30" in json.dumps(student.states[chart]["rows"]))
+
+
+def test_waits_are_pooled_from_the_students_own_charts():
+    live = classroom.LiveClass(3)
+    teacher, students = Teacher(live.teacher_link), [Student(live.link, seat) for seat in (1, 2)]
+    number = next(each["number"] for each in teacher.states["answers"] if each["mayPool"])
+    assert "Nobody" in teacher.refusal("pool", question=number)
+    counts = []
+    for student in students:
+        student.send("wait", to=student.walk_to("waiting-lab"), times=1000)
+        chart = student.walk_to("comparison")
+        student.send("show", to=chart, step="mine")
+        counts.append(re.search(r"(\d+) of (\d+)", json.dumps(student.states[chart]["rows"])))
+    teacher.send("pool", question=number)
+    hits, size = (sum(int(found[place]) for found in counts) for place in (1, 2))
+    student.until(lambda: f"{hits} of {size}" in json.dumps(student.states[chart]["rows"]))
 
 
 def test_the_private_view_shows_who_is_away_stuck_and_mistaken(live, teacher, monkeypatch):

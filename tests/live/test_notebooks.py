@@ -5,27 +5,7 @@ import websocket
 
 from cookies_widget import Table, classroom
 from cookies_widget._class.work import Work, using
-from cookies_widget._engine.rules import DEFAULT_RULES
-from tests.live.pages import Page, Student, Teacher
-
-ELSEWHERE = {"origin": "https://hub.example"}
-
-
-class Notebook(Page):
-    def __init__(self, link, seat, **options):
-        with using(Work()) as self.work:
-            self.box = classroom.HandIn(lesson=4)
-        self.box.sit("9c", seat)
-        self.box._answer({"type": "live", "text": link}, ())
-        super().__init__(
-            self.box._state["live"]["link"], route="post/socket", **ELSEWHERE | options
-        )
-
-    def hand_in(self, taps=0):
-        for _ in range(taps):
-            self.work.tapped(DEFAULT_RULES, (None, "milk"))
-        secret = self.box._state["live"]["secret"]
-        return self.send("hand-in", to="post", code=self.box.code, secret=secret)
+from tests.live.pages import ELSEWHERE, Notebook, Page, Student, Teacher
 
 
 @pytest.fixture

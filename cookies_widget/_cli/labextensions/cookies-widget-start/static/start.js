@@ -400,7 +400,8 @@ print(f"Turns still to play, exact: {probability.expected_turns(bots, start=made
 turns.head(6)`,`mine = seats[seats.seat == 0]
 estimate(mine.won)`,'labs.Question("ask-why")','labs.Question("ask-filter")','labs.Question("ask-rows")','labs.Question("ask-exit")',"classroom.HandIn(lesson=8)",`from cookies_widget import classroom
 
-board = classroom.Board()
+live = classroom.LiveClass()
+live`,`board = classroom.Board()
 board`,`classroom.read_rolls("""
 group, amount, count
 Red,   1,      4
