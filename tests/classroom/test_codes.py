@@ -89,7 +89,7 @@ parts = st.builds(
 
 @st.composite
 def sheets(draw):
-    numbers = st.integers(0, 127) | st.integers(2**24, 2**25 - 1)
+    numbers = st.integers(0, 255) | st.integers(2**24, 2**25 - 1)
     answers = draw(st.dictionaries(numbers, st.builds(Answer, texts, texts), max_size=6))
     minutes = st.lists(st.integers(0, 10**7), min_size=2, max_size=2).map(sorted)
     return Sheet(

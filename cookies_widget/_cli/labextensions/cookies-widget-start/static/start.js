@@ -396,7 +396,7 @@ plt.show()`,'labs.Question("ask-position")',`made_up = Game.from_hands(
 )
 onward = simulate(bots, games=GAMES, seed=8, start=made_up, progress=False)
 made_up.hands()[0]`,'labs.Comparison("ask-position", simulation=onward.winners == 0)',`print("Turns still to play, simulated:", onward.mean)
-print(f"Turns still to play, exact: {probability.expected_turns(bots, start=made_up):.3f}")`,"Table(Game.from_hands(made_up.hands()))",`turns = results.to_pandas(by="turn")
+print(f"Turns still to play, exact: {probability.expected_turns(bots, start=made_up):.2f}")`,"Table(Game.from_hands(made_up.hands()))",`turns = results.to_pandas(by="turn")
 turns.head(6)`,`mine = seats[seats.seat == 0]
 estimate(mine.won)`,'labs.Question("ask-why")','labs.Question("ask-filter")','labs.Question("ask-rows")','labs.Question("ask-exit")',"classroom.HandIn(lesson=8)",`from cookies_widget import classroom
 
