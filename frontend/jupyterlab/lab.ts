@@ -5,6 +5,10 @@ export interface Signal<Change = unknown> {
   connect(listener: (sender: unknown, change: Change) => void): void;
 }
 
+interface Output {
+  data?: Record<string, unknown>;
+}
+
 export interface Cell {
   node: HTMLElement;
   isHidden: boolean;
@@ -14,7 +18,7 @@ export interface Cell {
     type: "code" | "markdown" | "raw";
     executionCount?: number | null;
     executionState?: string;
-    outputs?: { toJSON(): { data?: Record<string, unknown> }[] };
+    outputs?: { toJSON(): Output[]; fromJSON(outputs: Output[]): void };
     sharedModel: { getSource(): string };
     getMetadata(key: string): unknown;
     setMetadata(key: string, value: unknown): void;

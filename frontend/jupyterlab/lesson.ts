@@ -40,6 +40,7 @@ export class Lesson {
       showHiddenCellsButton: true,
     };
     panel.toggleClass("cw-lesson", true);
+    this.showOutputs(false);
     hideAnswers(panel);
     showLocks(panel);
     this.notice.className = "cw-lesson-notice";
@@ -48,7 +49,7 @@ export class Lesson {
     this.say("starting");
 
     notebook.activeCellChanged.connect(() => queueMicrotask(() => this.stayAboveTheVeil()));
-    notebook.node.addEventListener("click", (event) => this.followOpenedStep(event), true);
+    notebook.node.addEventListener("click", (event) => this.followClick(event), true);
     session.statusChanged.connect((_, status) => this.onStatus(status));
     session.kernelChanged.connect(() => session.ready.then(() => this.start()));
     session.ready.then(() => this.start());
@@ -70,20 +71,19 @@ export class Lesson {
         await panel.sessionContext.changeKernel({ name });
       }
       const done = command();
+      this.showOutputs(true);
       this.say("starting");
       // Lab has just set off for the last cell.
       if (place) steps.goTo(panel, place);
       const result = await done;
       // Lab stops waiting at the first error, though the cells after it may still be running.
-      if (this.kernel && (await hasImported(this.kernel, "cookies_widget"))) {
-        await this.resume(moved);
-        await save(panel);
-      } else {
-        this.pause("stopped");
-      }
+      if (this.kernel) await hasImported(this.kernel, "cookies_widget");
+      await this.resume(moved);
+      await save(panel);
       return result;
     } catch (error) {
-      this.pause("stopped");
+      if (this.kernel) this.say();
+      else this.pause("stopped");
       throw error;
     } finally {
       this.busy--;
@@ -121,7 +121,11 @@ export class Lesson {
     const unchanged = cells.every((cell) => OURS.has(source(cell)));
     // After a reload the kernel still holds the labs and the game, which must go on.
     if (alive && cells.some(steps.showsWidget)) return this.resume(moved);
-    if (!unchanged) return this.pause("changed");
+    if (!unchanged) {
+      for (const cell of cells.filter(steps.showsWidget)) cell.model.clearExecution?.();
+      this.showOutputs(true);
+      return this.pause("changed");
+    }
     // Lab runs only the notebook in front.
     this.awaitsFront = app.shell.currentWidget !== panel;
     if (!this.awaitsFront) await app.commands.execute("notebook:run-all-cells");
@@ -129,6 +133,7 @@ export class Lesson {
 
   private async resume(moved: () => boolean): Promise<void> {
     const { panel } = this;
+    this.showOutputs(true);
     this.say("starting");
     await steps.questionsDrawn(panel);
     await steps.openWorkedSteps(panel);
@@ -138,16 +143,16 @@ export class Lesson {
     if (step && !moved()) steps.goTo(panel, step);
   }
 
-  /** Widgets of a kernel that is gone could only say "model not found". */
   private pause(reason: "changed" | "stopped"): void {
     if (this.panel.isDisposed) return;
-    for (const cell of codeCells(this.panel).filter(steps.showsWidget)) {
-      if (reason === "changed") cell.model.clearExecution?.();
-    }
     this.say(reason);
     const button = this.notice.appendChild(document.createElement("button"));
     button.textContent = reason === "changed" ? "Run the lesson" : "Carry on";
     button.onclick = () => this.app.commands.execute("notebook:run-all-cells");
+  }
+
+  private showOutputs(shown: boolean): void {
+    this.panel.toggleClass("cw-lesson-unchecked", !shown);
   }
 
   private say(notice?: keyof typeof NOTICES): void {
@@ -164,9 +169,16 @@ export class Lesson {
     setTimeout(() => notebook.widgets[veil]?.node.scrollIntoView({ block: "nearest" }), 100);
   }
 
-  private followOpenedStep(event: Event): void {
-    const button = (event.target as Element).closest(".jp-showHiddenCellsButton");
-    const cell = button && this.panel.content.widgets.find((each) => each.node.contains(button));
-    if (cell) requestAnimationFrame(() => cell.node.scrollIntoView({ block: "start" }));
+  /** A step that is opened comes to the top, and a table that is played on comes into view. */
+  private followClick({ target }: Event): void {
+    const button = (target as Element).closest(".jp-showHiddenCellsButton");
+    const cell = button?.closest(".jp-Cell");
+    const table = (target as Element).closest(".cw-table");
+    requestAnimationFrame(() => {
+      cell?.scrollIntoView({ block: "start" });
+      if (table && table.clientHeight <= this.panel.content.node.clientHeight) {
+        table.scrollIntoView({ block: "nearest" });
+      }
+    });
   }
 }

@@ -1,6 +1,7 @@
 // A student's copy is locked by its cells' own metadata, which any JupyterLab respects.
 import type { Cell, Panel } from "./lab";
 import { codeCells, hasTag, source } from "./lab";
+import { showsWidget, WIDGET_VIEW } from "./steps";
 
 const LOCKS = ["editable", "deletable"];
 const ONLY_IMPORTS = /^((from cookies_widget\S* import .*)?\n?)+$/;
@@ -32,6 +33,13 @@ export function unlock(panel: Panel): void {
   }
 }
 
+/** A widget's saved picture shows the answers that the teacher gave when she tried it. */
+function dropPictures({ model: { outputs } }: Cell): void {
+  const kept = structuredClone(outputs?.toJSON() ?? []);
+  for (const { data } of kept) if (data?.[WIDGET_VIEW]) delete data["image/png"];
+  outputs?.fromJSON(kept);
+}
+
 /** Hide the code that only makes a widget. Other code stays open to change, unless optional. */
 export function lock(panel: Panel): void {
   for (const cell of panel.content.widgets) {
@@ -41,6 +49,7 @@ export function lock(panel: Panel): void {
     cell.model.setMetadata("deletable", false);
     if (hidden || !isCode || hasTag(cell, "optional")) cell.model.setMetadata("editable", false);
     cell.inputHidden = hidden;
+    if (showsWidget(cell)) dropPictures(cell);
   }
 }
 

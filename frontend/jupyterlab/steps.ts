@@ -2,7 +2,7 @@
 import type { Cell, Panel } from "./lab";
 import { codeCells, hasTag, source, until } from "./lab";
 
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
 /** The depth of the heading that a cell begins with, or 0. */
 export const level = (cell: Cell) =>
@@ -42,6 +42,8 @@ export async function openWorkedSteps(panel: Panel): Promise<void> {
 /** The heading of the first step that has an unfinished question, or else of the next to do. */
 export function firstUnfinished(panel: Panel): Cell | undefined {
   const cells = mainPath(panel).filter((cell) => !cell.isHidden);
+  const begun = cells.some(isAnswered);
+  if (!begun) return cells[0];
   const closed = cells.findIndex((cell) => level(cell) === 2 && cell.headingCollapsed);
   const reached = closed < 0 ? cells : cells.slice(0, closed);
   const asking = reached.findIndex(isUnfinished);

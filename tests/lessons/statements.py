@@ -85,7 +85,7 @@ def lesson_3():
             row(f"{n:,}", f"{n * MILK // 1:,}", f"{n + 5:,}", f"{float(n * MILK / (n + 5)):.1%}")
             for n in (30, 300, 3000)
         ),
-        "Had milk come yet? reach 100%?",
+        "Does any bar reach 100%?",
         f"can go in {ways} equally likely ways",
         f"The {ways * within} with milk are ringed, and {ways * MISS**3} are all misses",
         f"Adding gives {MILK} + {MILK} + {MILK} = {3 * MILK}",

@@ -133,7 +133,18 @@ def test_a_student_starts_works_and_comes_back(server, page):
     assert not any(False in mark for mark in page.evaluate(marks))
     in_front(page).get_by_text("Lock for students").click()
     assert page.evaluate(marks) == locked
+    # A widget's saved picture would show the teacher's own answers.
+    assert "image/png" not in page.evaluate(f"{CELLS}.flatMap((c) => c.outputs ?? [])")[0]["data"]
+    expect(question(page, "milk-chance")).to_be_attached()
     assert page.outside == []
+
+
+def test_a_lesson_whose_question_is_a_step_down_opens_at_its_top(server, page):
+    page.goto(f"{server.url}/lab/tree/02_two_dice.ipynb?token=cookies&reset")
+    expect(page.locator(".cw-lesson")).to_be_visible()
+    settled(page)
+    expect(heading(page, "Lesson 2:")).to_be_in_viewport(ratio=1)
+    expect(question(page, "dice-likelier")).to_be_in_viewport()
 
 
 def test_a_changed_lesson_waits_and_hides_its_answers(server, page):
