@@ -24,8 +24,10 @@ def test_a_whole_game_matches_the_engine_after_every_move(table, players):
     expect(game.root.locator(".cw-win")).to_contain_text("Snickerdoodle!")
     expect(game.line).to_contain_text(f"{winner} won in {turns} turns")
     game.button("Rematch").click()
-    expect(game.button("Roll")).to_be_visible()
-    assert game.python("table.turn") == 0
+    expect(game.root.locator(".cw-title")).to_contain_text("Game 2")
+    game.wait()
+    assert game.python("table._match.set_up.first") == 1
+    assert_matches_engine(game)
 
 
 @pytest.mark.parametrize("action", ACTIONS)
