@@ -123,9 +123,8 @@ class Chain:
         """I - Q for once round the rollers. Tables that can never be won count as ends."""
         product = np.diag(self._can_end[0].astype(float))
         for number, block in enumerate(self._blocks):
-            dense = (block.toarray() if sparse.issparse(block) else block) * self._can_end[number][
-                :, None
-            ]
+            dense = block if isinstance(block, np.ndarray) else block.toarray()
+            dense = dense * self._can_end[number][:, None]
             product = product @ dense if number else dense
         return np.asarray(np.eye(len(product)) - product)
 

@@ -1,10 +1,26 @@
 // The axes of every chart. Sizes are in `em`, the size of the chart's text in pixels.
-import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { nice, ticks as roundNumbers } from "d3-array";
 import type { ComponentChildren } from "preact";
 import { percent, whole } from "../shared/format";
 import "./axes.css";
 
-export type Scale = ScaleLinear<number, number>;
+/** As much of d3's linear scale as the charts use. */
+export interface Scale {
+  (value: number): number;
+  domain(): number[];
+  range(): number[];
+  invert(pixels: number): number;
+}
+
+/** For the table, which would be a fifth larger with d3-scale's colors and number formats. */
+export function plainScale([low, high]: [number, number], [from, to]: [number, number]): Scale {
+  const slope = (to - from) / (high - low);
+  return Object.assign((value: number) => from + (value - low) * slope, {
+    domain: () => [low, high],
+    range: () => [from, to],
+    invert: (pixels: number) => low + (pixels - from) / slope,
+  });
+}
 
 export interface Axis {
   label: string;
@@ -31,16 +47,15 @@ export function shareAxis(label: string, most = 1): Axis {
  */
 export function revealAxis(label: string, most: number, shares: boolean): Axis {
   if (shares) return shareAxis(label, most > 0 && most < 0.3 ? 1.08 * most : 1);
-  const [, top = 1] = scaleLinear([0, 1.08 * most || 10], [0, 1])
-    .nice()
-    .domain();
+  const [, top] = nice(0, 1.08 * most || 10, 10);
   return { label, domain: [0, top], format: whole };
 }
 
 /** Where the ticks of `axis` stand, with `room` pixels or more for each. */
 export function ticksOf(axis: Axis, scale: Scale, room = 5.5 * EM): number[] {
   const [from = 0, to = 0] = scale.range();
-  const ticks = scale.ticks(Math.max(2, Math.min(10, Math.abs(to - from) / room)));
+  const [low = 0, high = 0] = scale.domain();
+  const ticks = roundNumbers(low, high, Math.max(2, Math.min(10, Math.abs(to - from) / room)));
   return axis.ticks ?? (axis.format ? ticks : ticks.filter(Number.isInteger));
 }
 

@@ -1,7 +1,6 @@
 // Each seat's chance of winning after every turn.
-import { scaleLinear } from "d3-scale";
 import { useMemo } from "preact/hooks";
-import { shareAxis, XAxis, YAxis } from "../charts/axes";
+import { plainScale, shareAxis, XAxis, YAxis } from "../charts/axes";
 import { useSize } from "../charts/hooks";
 import { seatColor } from "./seat";
 
@@ -21,8 +20,8 @@ export function Graph({ chances, last, turn, decisive, description, onSeek }: Gr
   const [frame, { width, height, em }] = useSize();
   const [top, bottom] = [1.6 * em, height - 3.4 * em];
   const domain: [number, number] = [0, Math.max(last, 1)];
-  const x = scaleLinear(domain, [3 * em, width - em]);
-  const y = scaleLinear([0, 1], [bottom, top]);
+  const x = plainScale(domain, [3 * em, width - em]);
+  const y = plainScale([0, 1], [bottom, top]);
   const lines = useMemo(
     () =>
       chances[0]?.map((_, seat) => (
