@@ -65,6 +65,7 @@ export class Lesson {
     const place = panel.content.widgets[panel.content.activeCellIndex];
     const moved = watchReader(panel);
     this.busy++;
+    this.say("starting");
     try {
       if (!this.kernel) {
         const name = panel.content.model.defaultKernelName || undefined;
@@ -72,7 +73,6 @@ export class Lesson {
       }
       const done = command();
       this.showOutputs(true);
-      this.say("starting");
       // Lab has just set off for the last cell.
       if (place) steps.goTo(panel, place);
       const result = await done;
