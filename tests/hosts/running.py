@@ -135,7 +135,8 @@ def open_notebook(page, path):
 
 def run_lesson(page, path):
     """Open a notebook, have it run, and check what its cells show. Returns their outputs."""
-    saved = page.evaluate("(path) => jupyterapp.serviceManager.contents.get(path)", path)
+    read = "(path) => jupyterapp.serviceManager.contents.get(path, { content: true })"
+    saved = page.evaluate(read, path)
     assert not any(cell.get("outputs") for cell in saved["content"]["cells"]), "outputs are saved"
     panel = open_notebook(page, path)
     cells = (
