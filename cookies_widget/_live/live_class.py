@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .._class.work.summary import MAX_CLASS_CODE, as_seat
 from .._room import addresses
 from .._support.checks import shown
-from .._widgets.base import Message, Widget
+from .._widgets.base import Message, Widget, unattached
 
 if TYPE_CHECKING:
     from .._widgets.classroom.board import Board
@@ -43,6 +43,10 @@ class LiveClass(Widget):
         for name, switch in {"network": network, "new": new}.items():
             if not isinstance(switch, bool):
                 raise ValueError(f"{name} must be True or False, not {shown(switch)}.")
+        if unattached.get():
+            raise ValueError(
+                "It starts a live class itself. Give it the tag hand-in to leave it out."
+            )
         self._network, self._class_code = network, as_seat(class_code, 1).class_code
         self._class: Running | None = None
         self._alone: Running | None = None

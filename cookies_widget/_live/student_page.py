@@ -1,5 +1,7 @@
 """What a student's page is told, and what it may ask for. Nothing of a later step is sent."""
 
+from contextlib import suppress
+
 from .._class.codes.hand_in import to_code
 from .._room.venue import Message, Slow, Visitor
 from .._support.checks import whole_number
@@ -39,8 +41,11 @@ def states(period: Period, visitor: Visitor) -> Message:
         "handUp": student.hand_up,
         "trouble": student.work.trouble,
         "asked": None,
-        "code": _code(period, student) if period.ended else None,
+        "code": None,
     }
+    if period.ended:
+        with suppress(ValueError):  # too much work for a code
+            page["code"] = _code(period, student)
     widgets: Message = {}
     if record.asking:
         page["asked"] = name = f"{student.name} asked {len(record.asked)}"
@@ -63,7 +68,7 @@ def _block(period: Period, student: Student, output: str | Widget, widgets: Mess
         return {"html": output}
     name = f"{student.name} {student.desk.name_of(output)}"
     shared = period.table_of(student) if student.step == period.plan.playing else None
-    if shared and output is student.tables[0]:
+    if shared and output in student.tables[:1]:
         name = f"{student.name} shared {shared.name}"
         widgets[name] = shared.describe(student) | _AS_A_GUEST
     else:

@@ -107,8 +107,10 @@ def _why_stuck(period: Period, student: Student) -> str:
     return ""
 
 
-def handle(period: Period, widget: str, message: Message) -> object:
+def handle(period: Period, visitor: Visitor, widget: str, message: Message) -> object:
     if widget == "board":
+        if message["type"] == "writings" and not visitor.token.startswith(PRIVATE):
+            raise ValueError("Read the students' writing in your private view, under Answers.")
         try:
             return period.board._handle(message, ())
         finally:

@@ -79,7 +79,7 @@ class ClassVenue:
                 assert period.hall
                 period.hall.clock.call_soon(self._end)  # after this message has been answered
             else:
-                return teacher_page.handle(period, widget, message)
+                return teacher_page.handle(period, visitor, widget, message)
             return None
 
     def open_to_network(self) -> None:

@@ -174,11 +174,9 @@ def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, i
 
 
 def test_a_live_class_runs_behind_a_base_url_and_a_token(recipe, image, page, browser):
-    command = [Path(recipe.clone, recipe.start), "jupyter-lab", *JUPYTER]
-    command += ["--ServerApp.base_url=/user/teacher/", "--LabApp.expose_app_in_browser=True"]
-    with serving(command, cwd=recipe.clone, env=image.env) as server:
+    with launch(recipe, image) as server:
         memory = Memory(server)
-        page.goto(f"{server.url}/user/teacher/lab?token=cookies")
+        page.goto(f"{server.url}/user/student/lab?token=cookies")
         page.wait_for_function("window.jupyterapp !== undefined")
         page.evaluate("jupyterapp.restored")
         run_lesson(page, "notebooks/class_board.ipynb")
@@ -200,7 +198,7 @@ def test_a_live_class_runs_behind_a_base_url_and_a_token(recipe, image, page, br
             return start("Carry on with that class")
 
         link = start("Start a live class")
-        assert link.startswith(f"{server.url}/user/teacher/cookies-room/")
+        assert link.startswith(f"{server.url}/user/student/cookies-room/")
         private = panel.get_by_role("link", name="private view").get_attribute("href")
         rehearse(browser, link, private, kill, start_again)
         memory.done.set()
@@ -210,7 +208,7 @@ def test_a_live_class_runs_behind_a_base_url_and_a_token(recipe, image, page, br
         # A student's own notebook gets through from another origin. Only its work counts as
         # activity, and a class that is merely open does not.
         def last_active():
-            (kernel,) = page.request.get(f"{server.url}/user/teacher/api/kernels").json()
+            (kernel,) = page.request.get(f"{server.url}/user/student/api/kernels").json()
             return kernel["last_activity"]
 
         panel.get_by_role("combobox").select_option("04_the_deal.ipynb")

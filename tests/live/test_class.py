@@ -203,7 +203,7 @@ def test_only_the_writing_that_she_picks_reaches_the_projector(live, teacher):
     teacher.send("show-answers", question=asked["number"])
     teacher.send("quote", question=asked["number"], text="Luck, mostly")
     students[0].send("answer", to=students[0].state["asked"], text="Rude after all")
-    projector.send("pause", on=True)
+    assert "private view" in projector.refusal("writings", to="board", question=asked["number"])
     assert projector.state["quote"] == ["Why?", "Luck, mostly"]
     assert "Rude" not in "".join(projector.heard)
     assert "Luck" not in "".join(students[1].heard)
@@ -280,6 +280,24 @@ def test_any_message_from_a_student_is_answered_without_a_fault(live, monkeypatc
 
     send()
     assert caplog.records == []
+
+
+def test_the_network_is_let_in_only_by_choice_and_that_is_remembered(live, monkeypatch):
+    monkeypatch.setattr("cookies_widget._room.addresses.network_addresses", lambda: ["127.0.0.2"])
+    on_the_network = live.link.replace("127.0.0.1", "127.0.0.2")
+    with pytest.raises(ConnectionRefusedError):
+        Student(on_the_network)
+    assert classroom.LiveClass(1, network=True).link == on_the_network
+    again = classroom.LiveClass(1)
+    assert Student(again.link, 1).link == on_the_network
+    assert again.teacher_link.startswith(live.link)
+
+
+def test_where_no_class_can_run_it_says_why(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_SERVICE_PREFIX", "/user/x/")
+    assert "administrator" in classroom.LiveClass()._state["whyNot"]
+    with pytest.raises(ValueError, match="administrator"):
+        classroom.LiveClass(1)
 
 
 def test_the_button_starts_a_class_and_keeps_the_key_out_of_the_notebook():

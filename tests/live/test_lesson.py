@@ -81,6 +81,11 @@ def test_her_own_lesson_shows_text_mathematics_output_and_her_questions(capsys):
     assert capsys.readouterr().out == ""
 
 
+def test_the_lesson_to_copy_is_served_and_the_later_ones_take_work_from_notebooks():
+    assert Student(classroom.LiveClass("my_lesson.ipynb").link, 1).states["step"]["blocks"]
+    assert Student(classroom.LiveClass(6).link).state["inNotebooks"]
+
+
 def test_her_edited_copy_of_a_lesson_is_the_one_that_is_served():
     text = (source_folder() / "01_milk.ipynb").read_text("utf-8")
     Path("01_milk.ipynb").write_text(text.replace("How often does milk", "Hoe vaak"), "utf-8")
@@ -119,6 +124,7 @@ def test_a_large_picture_is_scaled_down():
         ("> import sys; sys.exit()", "SystemExit"),
         ("> import matplotlib.pyplot as plt", "pyplot"),
         ("> import ipywidgets; ipywidgets.IntSlider()", "IntSlider works only in a notebook"),
+        ("> classroom.LiveClass('mine.ipynb')", "starts a live class itself"),
         ("> classroom.Board()", "Board works only in a notebook"),
         ("> while True: print('again')", "prints more than"),
         (
