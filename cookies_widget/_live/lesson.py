@@ -127,6 +127,8 @@ def _divide(lesson: Lesson, cells: list[dict[str, Any]]) -> None:
             continue
         optional = "optional" in cell["tags"]
         with lesson.blaming(place):
+            if cell["cell_type"] not in ("code", "markdown", "raw"):
+                raise ValueError(f"No notebook has a cell of type {shown(cell['cell_type'])}.")
             if cell["cell_type"] == "code":
                 lesson.cells.append(_compiled(cell, place))
                 section.blocks.append(lesson.cells[-1])

@@ -192,7 +192,7 @@ def test_a_live_class_runs_behind_a_base_url_and_a_token(recipe, image, page, br
                 child.kill()
 
         def start_again():
-            expect(panel.locator("[data-trouble=gone]")).to_be_attached()
+            page.locator(".jp-Dialog .jp-mod-accept").click()  # "Kernel Restarting"
             page.wait_for_function(f"{PANEL}.sessionContext.session?.kernel?.status === 'idle'")
             in_front(page).locator(".jp-Toolbar").get_by_text("Run all").click()
             return start("Carry on with that class")

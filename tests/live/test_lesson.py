@@ -118,6 +118,7 @@ def test_a_large_picture_is_scaled_down():
     ("cell", "why"),
     [
         ("> 1 / 0", "ZeroDivisionError"),
+        ({"cell_type": "Code", "source": "1"}, "of type 'Code'"),
         ("> x = (", "cannot read its line 1"),
         ("> %pip install x", "starts with % or !"),
         ("> input('Name?')", "input()"),
