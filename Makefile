@@ -10,6 +10,7 @@ BIN := $(VENV)/bin
 # Other hosts add extensions to JupyterLab, so they are kept apart from the one that you play in.
 HOSTS := $(VENV)-hosts
 SITE := $(VENV)-site
+BROWSERS := $(abspath $(VENV)-browsers)
 DECLARED := pyproject.toml constraints.txt
 PYTEST := -m pytest -p tests.hosts.no_skips
 # What `make quick` leaves to `make test`.
@@ -22,7 +23,7 @@ INSTALL := PYTHON="$(PYTHON)" sh scripts/install.sh
 export PATH := $(PATH):$(abspath $(VENV)-node/bin)
 
 .PHONY: help play app host test setup browser system-browser lint lint-python lint-types lint-frontend \
-	quick vitest pytest bundles bench site pins test-hosts test-site test-binder test-versions test-lowest test-all
+	quick vitest pytest bundles bench site pins test-hosts test-browsers test-site test-binder test-versions test-lowest test-all
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -83,6 +84,11 @@ site: $(SITE)/.site $(VENV)-node/.found ## Build the start page and the JupyterL
 test-hosts: $(HOSTS)/.hosts browser ## Play in Notebook 7, Voila and marimo
 	$(HOSTS)/bin/python $(PYTEST) tests/hosts/test_hosts.py $(ARGS)
 
+test-browsers: $(HOSTS)/.hosts ## Play a game and lesson 1 in Firefox and WebKit
+	sh scripts/browsers.sh "$(BROWSERS)"
+	COOKIES_BROWSERS="$(BROWSERS)" PATH="$(BROWSERS)/driver/bin:$$PATH" xvfb-run -a \
+		-s "-screen 0 1366x768x24" $(HOSTS)/bin/python $(PYTEST) tests/hosts/test_browsers.py $(ARGS)
+
 test-site: site $(VENV)/.test browser ## Play and run lessons on the site, with no network
 	$(BIN)/python $(PYTEST) -s tests/hosts/test_site.py $(ARGS)
 
@@ -95,7 +101,7 @@ test-versions: $(VENV)/.test ## Run the unit tests on Python 3.11, 3.12 and 3.13
 test-lowest: setup ## Run the unit tests, and play, at the lowest versions declared
 	$(BIN)/python $(PYTEST) -s tests/hosts/test_versions.py -k lowest $(ARGS)
 
-test-all: test test-hosts test-site test-binder test-versions test-lowest ## All of the checks
+test-all: test test-hosts test-browsers test-site test-binder test-versions test-lowest ## All of the checks
 
 pins: $(VENV)/.test ## Rewrite constraints.txt (ARGS=--upgrade moves to the newest releases)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \

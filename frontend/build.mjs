@@ -18,7 +18,7 @@ const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  target: ["es2022", "chrome117", "firefox124", "safari17.4"],
   write: false,
 };
 

@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-hosts, test-site, test-binder, test-versions, test-lowest]
+        target: [test, test-hosts, test-browsers, test-site, test-binder, test-versions, test-lowest]
     steps:
       - uses: actions/checkout@v4
         with:
@@ -37,4 +37,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+        if: matrix.target == 'test-browsers'
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
       - run: make ${{ matrix.target }}

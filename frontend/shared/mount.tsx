@@ -1,5 +1,6 @@
 // Turns a Preact component into an anywidget module.
 import { type ComponentType, render } from "preact";
+import { warnIfTooOld } from "./floor";
 import { notebookOf } from "./kernel";
 import { keepKeyboard } from "./keys";
 import { Link } from "./link";
@@ -50,6 +51,7 @@ export function mount<State>(
     return {
       initialize({ model }: { model: Model }) {
         link = new Link(reroute(overModel<State>(model)));
+        if (!model.host) warnIfTooOld();
         notebook = notebookOf(model);
         if (notebook) restoreUnsaved(notebook, model.get("_id") as string);
       },
