@@ -15,7 +15,7 @@ DECLARED := pyproject.toml constraints.txt
 PYTEST := -m pytest -p tests.hosts.no_skips
 # What `make quick` leaves to `make test`.
 SLOW := tests/browser tests/release tests/simulation tests/test_docs.py \
-	tests/bots/test_card_counter.py
+	tests/bots/test_card_counter.py tests/probability/test_start.py tests/tournament/test_tournament.py
 # Jupyter refuses to start as root, which is the only user in many containers.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 INSTALL := PYTHON="$(PYTHON)" sh scripts/install.sh

@@ -62,7 +62,10 @@ def _statements(path: Path) -> Iterator[ast.stmt]:
                 body = ast.parse(source).body
         except (SyntaxError, ValueError, RecursionError) as error:
             if f"class {BOT}" in cell:
-                raise ValueError(f"The cell with {BOT} is not valid Python: {error}.") from None
+                fault = (
+                    f"{error.msg}, line {error.lineno}" if isinstance(error, SyntaxError) else error
+                )
+                raise ValueError(f"The cell with {BOT} is not valid Python: {fault}.") from None
             continue  # a scribble elsewhere need not cost a student their place
         for statement in body:
             if isinstance(statement, ast.Import | ast.ImportFrom):

@@ -20,7 +20,7 @@ from .schedule import Seating
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_FALSE_ALARMS = 0.05
+_FALSE_ALARMS = 0.04  # the promise is 0.05, and the normal approximation needs some room
 _ROW, _LONGEST_LABEL = 20, 24
 
 

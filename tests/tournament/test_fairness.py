@@ -41,7 +41,7 @@ def false_alarms(bots, games, trials):
 @pytest.mark.parametrize(("bots", "games"), [(2, 400), (3, 60), (4, 400), (10, 200), (30, 200)])
 def test_equal_bots_show_a_lead_at_most_one_time_in_twenty(bots, games):
     trials = 1_000
-    assert 10 < false_alarms(bots, games, trials) < 50 + 3 * math.sqrt(trials * 0.05 * 0.95)
+    assert 10 < false_alarms(bots, games, trials) < 40 + 3 * math.sqrt(trials * 0.04 * 0.96)
 
 
 def test_a_lead_that_would_count_between_two_is_noise_among_thirty():
