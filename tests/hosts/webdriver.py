@@ -16,6 +16,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.lab import TIMEOUT, VIEWPORT
 
+# An option has no place of its own to scroll to.
+CENTER = "(element) => (element.closest('select') ?? element).scrollIntoView({ block: 'center' })"
 NOT_YET = (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -74,7 +76,7 @@ class Window:
     def click(self, selector, within=None, text=""):
         def clicked():
             element = self.find(selector, within, text)
-            self.call("(element) => element.scrollIntoView({ block: 'center' })", element)
+            self.call(CENTER, element)
             element.click()
             return True
 
