@@ -1,6 +1,7 @@
 """A host in JupyterLab, and guests with nothing installed."""
 
-import os
+import subprocess
+import sys
 
 from playwright.sync_api import expect
 
@@ -47,9 +48,13 @@ def test_three_friends_play_a_match_from_an_invitation_to_a_closed_room(notebook
         assert notebook.python("table._match.people") == [0]
 
 
-def test_guests_are_told_when_the_hosts_process_is_killed(notebook, browser):
-    notebook.run(IMPORTS)
-    link, process = notebook.python("Table().invite(), __import__('os').getpid()")
-    with guest(browser, link, "Blue", PHONE) as blue:
-        os.kill(process, 9)
-        expect(blue.notice).to_contain_text("The room cannot be reached.")
+def test_guests_are_told_when_the_hosts_process_is_killed(browser, tmp_path):
+    command = [sys.executable, "-m", "cookies_widget", "host", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as host:
+        try:
+            _, link = (host.stdout.readline().split()[-1] for _ in range(2))
+            with guest(browser, link, "Blue", PHONE) as blue:
+                host.kill()
+                expect(blue.notice).to_contain_text("The room cannot be reached.")
+        finally:
+            host.kill()
