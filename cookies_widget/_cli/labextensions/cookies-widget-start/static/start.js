@@ -45,7 +45,7 @@ from IPython.display import display
 
 from cookies_widget import Game, classroom, labs, probability
 
-plt.style.use(["tableau-colorblind10", {"figure.figsize": (8, 3)}])`,'labs.Question("deal-chance")','labs.Question("deal-reversed")',"my_deals = []  # for each of your deals, whether someone won",`game = Game(4)
+plt.style.use(["tableau-colorblind10", {"figure.figsize": (8, 3)}])`,'labs.Question("deal-chance")','labs.Question("deal-reversed")',"classroom.HandIn(lesson=4)","my_deals = []  # for each of your deals, whether someone won",`game = Game(4)
 my_deals.append(game.winner is not None)
 
 display(*[game.view(seat).hand for seat in range(4)])
@@ -103,7 +103,7 @@ print(f"In the deals that Red won, Blue won {sum(blue_given_red)} of {len(blue_g
 print(f"P(you win) = {you_win}")
 print(f"P(someone wins) = 4 \xD7 {you_win} = {4 * you_win}")
 print("The library says:", probability.winning_deal(4))`,`print(f"P(set)        = {set_hands / all_hands:.1%}")
-print(f"P(set | milk) = {winning_hands / milk_hands:.1%}")`,'labs.Question("deal-why")',"comb(5, 2)",'labs.Question("deal-hands")','labs.Question("deal-three")','labs.Question("deal-neighbor")','labs.Question("deal-exit")',"classroom.HandIn(lesson=4)",`from fractions import Fraction
+print(f"P(set | milk) = {winning_hands / milk_hands:.1%}")`,'labs.Question("deal-why")',"comb(5, 2)",'labs.Question("deal-hands")','labs.Question("deal-three")','labs.Question("deal-neighbor")','labs.Question("deal-exit")',`from fractions import Fraction
 from importlib.util import find_spec
 from itertools import combinations_with_replacement
 
@@ -202,7 +202,7 @@ from scipy import stats
 
 from cookies_widget import Rules, classroom, labs, probability
 
-plt.style.use(["tableau-colorblind10", {"figure.figsize": (8, 3.2)}])`,'labs.Question("fair-surprise")',`fair = labs.DiceLab(after="fair-surprise")
+plt.style.use(["tableau-colorblind10", {"figure.figsize": (8, 3.2)}])`,'labs.Question("fair-surprise")',"classroom.HandIn(lesson=6)",`fair = labs.DiceLab(after="fair-surprise")
 fair`,`luck = np.random.default_rng(6)  # a fixed seed gives the same rolls each time
 simulated = (luck.random((10_000, 60)) < 1 / 3).sum(axis=1)
 print("Milks in the first 20 tests:", *simulated[:20])`,`def my_tests():
@@ -279,7 +279,7 @@ repeats = chi_square(luck.multinomial(observed.sum(), fair_chances, size=100_000
 
 print(f"Weldon's chi-square: {chi_square(observed):.2f}. Fair dice average {repeats.mean():.0f}.")
 print(f"As large in {(repeats >= chi_square(observed)).sum()} of {len(repeats):,} fair repeats.")
-print(f"SciPy's p-value: {stats.chisquare(observed, expected).pvalue:.4f}")`,'labs.Question("fair-why")',"print(p_value(25, 60).round(4))",'labs.Question("fair-p-value")','labs.Question("fair-alarms")','labs.Question("fair-more-rolls")','labs.Question("fair-exit")',"classroom.HandIn(lesson=6)",`from importlib.util import find_spec
+print(f"SciPy's p-value: {stats.chisquare(observed, expected).pvalue:.4f}")`,'labs.Question("fair-why")',"print(p_value(25, 60).round(4))",'labs.Question("fair-p-value")','labs.Question("fair-alarms")','labs.Question("fair-more-rolls")','labs.Question("fair-exit")',`from importlib.util import find_spec
 from math import sqrt
 
 import matplotlib.pyplot as plt
@@ -296,7 +296,7 @@ GAMES, MANY_GAMES = 2_000, 40_000
 if not find_spec("numba"):
     GAMES, MANY_GAMES = 400, 1_000
     print("Numba is not available here, so this lesson plays fewer games.")
-    print("Your intervals will be wider, and your results will stray more from those in the text.")`,'labs.Question("bot-random")',`line_up = [RandomBot(), Collector(), Collector()]
+    print("Your intervals will be wider, and your results will stray more from those in the text.")`,'labs.Question("bot-random")',"classroom.HandIn(lesson=7)",`line_up = [RandomBot(), Collector(), Collector()]
 my_games = []`,`winners = simulate(line_up, games=10).winners
 my_games.extend(winners == 0)
 
@@ -361,7 +361,7 @@ if fresh_seed is None:
     print("Choose a fresh seed when your bot is finished.")
 else:
     print(compare([MyBot(), *rivals], games=4 * GAMES, seed=fresh_seed))`,"compare([CardCounter(), *rivals], games=GAMES // 2, seed=2, progress=False)",`entries = [MyBot(), Planner(), CardCounter(), Collector(), RandomBot()]
-tournament(entries, games=GAMES // 2, seed=3, progress=False)`,'labs.Question("bot-why")','labs.Question("bot-par")','labs.Question("bot-error")','labs.Question("bot-games")',"labs.LengthLab([MyBot(), *rivals])",'labs.Question("bot-exit")',"classroom.HandIn(lesson=7)",`from importlib.util import find_spec
+tournament(entries, games=GAMES // 2, seed=3, progress=False)`,'labs.Question("bot-why")','labs.Question("bot-par")','labs.Question("bot-error")','labs.Question("bot-games")',"labs.LengthLab([MyBot(), *rivals])",'labs.Question("bot-exit")',`from importlib.util import find_spec
 
 import matplotlib.pyplot as plt
 
@@ -376,7 +376,7 @@ GAMES = 20_000
 if not find_spec("numba"):
     GAMES = 1_000
     print("Numba is not available here, so this lesson plays fewer games.")
-    print("Your intervals will be wider, and your results will stray more from those in the text.")`,'labs.Question("ask-milk")',`results = simulate(bots, games=GAMES, seed=8, progress=False)
+    print("Your intervals will be wider, and your results will stray more from those in the text.")`,'labs.Question("ask-milk")',"classroom.HandIn(lesson=8)",`results = simulate(bots, games=GAMES, seed=8, progress=False)
 seats = results.to_pandas(by="seat")
 seats.head(6)`,`with_milk = seats[seats.dealt_milk]
 estimate(with_milk.won)`,'labs.Comparison("ask-milk", simulation=with_milk.won)',`played = with_milk[with_milk.turns > 0]
@@ -398,7 +398,7 @@ onward = simulate(bots, games=GAMES, seed=8, start=made_up, progress=False)
 made_up.hands()[0]`,'labs.Comparison("ask-position", simulation=onward.winners == 0)',`print("Turns still to play, simulated:", onward.mean)
 print(f"Turns still to play, exact: {probability.expected_turns(bots, start=made_up):.2f}")`,"Table(Game.from_hands(made_up.hands()))",`turns = results.to_pandas(by="turn")
 turns.head(6)`,`mine = seats[seats.seat == 0]
-estimate(mine.won)`,'labs.Question("ask-why")','labs.Question("ask-filter")','labs.Question("ask-rows")','labs.Question("ask-exit")',"classroom.HandIn(lesson=8)",`from cookies_widget import classroom
+estimate(mine.won)`,'labs.Question("ask-why")','labs.Question("ask-filter")','labs.Question("ask-rows")','labs.Question("ask-exit")',`from cookies_widget import classroom
 
 live = classroom.LiveClass()
 live`,`board = classroom.Board()
