@@ -16,7 +16,11 @@ from .venue import Venue
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike, for whoever types the link
 _SECRET_LENGTH = 16  # 79 bits
 _BEAT_SECONDS = 1
-_open: set["Room"] = set()
+_open: list["Room"] = []  # the oldest first
+
+
+def open_rooms() -> list["Room"]:
+    return list(_open)
 
 
 def new_secret() -> str:
@@ -53,7 +57,7 @@ class Room:
         self._sockets = sockets
         self._server = server_for(self)
         self._timer: Timer | None = None
-        _open.add(self)
+        _open.append(self)
         self._serve(sockets)
         self.clock.call_soon(self._beat)
 
@@ -121,9 +125,10 @@ class Room:
 
     def close(self, why: str = "The host has closed the room.") -> None:
         """Stop soon. With no `why`, the pages keep trying to come back."""
-        if not self.is_open:
+        try:
+            _open.remove(self)
+        except ValueError:  # closed already, perhaps by another thread
             return
-        _open.discard(self)
         if self._socket_path:
             self._socket_path.unlink(missing_ok=True)
 

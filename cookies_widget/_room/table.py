@@ -8,6 +8,7 @@ from .._play.fair_race import Trips
 from .._play.match import Match
 from .._play.screen import Screen
 from .._support.checks import whole_number
+from . import limits
 from .hall import Clock, Hall
 from .hosted import HOST_ONLY, HostedMatch
 from .party import Friend, Party
@@ -45,8 +46,13 @@ class TableVenue:
         self._removed: deque[str] = deque(maxlen=1000)
 
     def open(self, *, port: int = 0) -> "Room":
-        from .room import Room
+        from .room import Room, open_rooms
 
+        # Each run of a cell that invites leaves a room behind, where nobody can see it to close it.
+        venues = [room.hall.venue for room in open_rooms()]
+        empty = [v for v in venues if isinstance(v, TableVenue) and not v.party.guests]
+        if empty and len(venues) >= limits.MAX_ROOMS:
+            empty[0].close()
         with self.match.held():  # so that nobody arrives before there is a party
             self.room = room = Room(self, port=port)
             self.start(room.hall, room.clock)

@@ -59,10 +59,13 @@ function Table({ conductor }: { conductor: Conductor }) {
   );
   useLayoutEffect(() => conductor.attach(view), [conductor, view]);
   useLayoutEffect(() => () => speaker.close(), [speaker]);
-  const [screen, setScreen] = useState<Screen | null>(
-    // A host with no notebook has come to invite.
-    state.room?.door && !state.room.seats.includes("here") ? "Invite" : null,
-  );
+  const [screen, setScreen] = useState<Screen | null>(null);
+  // However a room was opened, its host is shown the way in until somebody has come.
+  const { room } = state;
+  const alone = room?.seats.every((at, seat) => seat === room.seat || /bot|kept/.test(at));
+  useLayoutEffect(() => {
+    if (room?.door && alone && !state.race) setScreen("Invite");
+  }, [room?.door?.link]);
   // A room's race waits for nobody, so it takes the screen back.
   const fairRace = state.race?.fair && state.race.id;
   useLayoutEffect(() => {

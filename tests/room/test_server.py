@@ -17,7 +17,7 @@ import pytest
 import websocket
 
 from cookies_widget import Table
-from cookies_widget._room import addresses, limits
+from cookies_widget._room import addresses, limits, room
 from tests.room.friends import PASSING
 from tests.room.wire import TIMEOUT, Guest, fetch
 from tests.table.page import Page
@@ -100,10 +100,10 @@ def test_a_guests_move_reaches_python_and_pythons_reaches_the_guest(table):
 
 def test_closing_the_room_tells_the_guests_and_frees_the_port(table):
     link = table.invite()
-    guest, room = Guest(link), table._venue.room
+    guest = Guest(link)
     Page(table).send("close-room")
     assert "closed the room" in guest.until(lambda heard: "closed" in heard)["closed"]
-    room.wait_for()
+    table._venue.room.wait_for()
     assert listening(link) == set()
     assert "room" not in table._describe()
     assert table.invite() != link
@@ -191,11 +191,16 @@ def test_idle_connections_are_limited_and_keep_nobody_out(table):
         connection.close()
 
 
-def test_the_number_of_rooms_is_limited(table, monkeypatch):
-    table.invite()
+def test_the_number_of_rooms_is_limited_and_an_empty_one_makes_way(table, monkeypatch):
+    monkeypatch.setattr(room, "_open", [])
     monkeypatch.setattr(limits, "MAX_ROOMS", 1)
+    earlier = Table()
+    earlier.invite()
+    Guest(table.invite()).ask("sit")
+    assert "room" not in earlier._describe()
     with pytest.raises(ValueError, match="open already"):
         Table().invite()
+    table.close()
 
 
 def test_a_guest_plays_while_a_cell_is_busy(table):
