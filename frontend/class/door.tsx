@@ -26,7 +26,7 @@ export function Door(props: { door: DoorState; inNotebooks: boolean; toNetwork()
           <p class="cw-notice">
             <span>So far, only this computer can open it.</span>
             <button type="button" class="cw-button cw-primary" onClick={props.toNetwork}>
-              Let in the local network
+              Let in this network
             </button>
           </p>
         )}

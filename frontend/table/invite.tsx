@@ -54,7 +54,7 @@ function WayIn({ door, request }: { door: Door; request: Request }) {
         </p>
         {door.reach === "computer" && (
           <Button primary onClick={() => request("network")}>
-            Let in phones on this network
+            Let in this network
           </Button>
         )}
       </div>
@@ -74,7 +74,7 @@ function Troubles({ door }: { door: Door }) {
         </ul>
       ) : (
         <ul>
-          {door.reach === "computer" && <li>Let in phones on this network, with the button.</li>}
+          {door.reach === "computer" && <li>Press “Let in this network”.</li>}
           <li>Both of you must be on the same Wi-Fi, with mobile data and any VPN off.</li>
           <li>If this computer's firewall asks, allow Python to accept connections.</li>
           <li>

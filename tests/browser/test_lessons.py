@@ -41,9 +41,8 @@ def test_a_student_works_the_lesson(student, lesson):
     if lesson <= 3:
         assert notebook.python(f"list({HEAVY} & set(sys.modules))", before="import sys") == []
 
-    # Run All leaves the sections folded, and nothing to read below the first prediction.
-    expect(notebook.panel.get_by_role("heading", name=f"Lesson {lesson}:")).to_be_in_viewport()
-    expect(notebook.panel.locator(f"[data-question={first}]")).to_be_visible()
+    # Run All ends at the first prediction, with the sections folded and nothing to read below.
+    expect(notebook.panel.locator(f"[data-question={first}]")).to_be_in_viewport()
     expect(student.cells).to_have_count(len(cells(lesson)))  # Lab adds them when it is idle
     unfolded = student.cells.evaluate_all("all => all.map(cell => cell.checkVisibility())")
     assert [place for place, shown in enumerate(unfolded) if shown] == in_sight(lesson)

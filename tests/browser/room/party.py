@@ -35,9 +35,11 @@ def guest(browser, link, name, device):
 
 def play_game(players, in_race):
     """Everyone does what their own screen asks, until all of them show the win."""
-    deadline = time.monotonic() + 4 * TIMEOUT / 1000
+    turn, deadline = None, float("inf")
     while time.monotonic() < deadline:
-        over = 0
+        over, title = 0, players[0].root.locator(".cw-title span").text_content()
+        if title != turn:  # a game may be long, but no turn may be
+            turn, deadline = title, time.monotonic() + 2 * TIMEOUT / 1000
         for player in players:
             kind = player.root.evaluate(WAITING_FOR)
             over += kind == "over"
