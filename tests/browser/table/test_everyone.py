@@ -125,7 +125,7 @@ def test_a_whole_game_by_keyboard_alone(table, commands):
     keyboard, focused = game.page.keyboard, game.root.locator(":focus")
     game.button("How to play").focus()
     commands()
-    for _ in range(6):
+    for _ in range(game.root.locator(".cw-tools button").count()):
         keyboard.press("Tab")
     expect(game.button("Roll")).to_be_focused()
     kinds = set()
