@@ -10,11 +10,12 @@ import statistics
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import psutil
-from tornado.websocket import websocket_connect
+from tornado.websocket import WebSocketClosedError, websocket_connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -71,7 +72,11 @@ class Guest:
             action(*arguments)
 
     def say(self, message):
-        self.later(self.socket.write_message, json.dumps(message))
+        self.later(self.write, json.dumps(message))
+
+    def write(self, text):
+        with suppress(WebSocketClosedError):  # a delayed heartbeat, after its host was ended
+            self.socket.write_message(text)
 
     async def read(self):
         while text := await self.socket.read_message():

@@ -79,7 +79,8 @@ function Table({ conductor }: { conductor: Conductor }) {
   // What a button brings is drawn now or after Python's answer.
   const pressed = useRef(false);
   useLayoutEffect(() => {
-    if (pressed.current) reveal(frame.current);
+    // In the next frame, whose layout is due anyway.
+    if (pressed.current) requestAnimationFrame(() => reveal(frame.current));
     pressed.current &&= conductor.link.busy;
   });
   const onClick = ({ target }: MouseEvent) => {
