@@ -10,8 +10,10 @@ from tests.browser.table.driver import WAITING_FOR, Driver
 
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
-# Short games in which every roll is a toss. With this seed the first is not won on the deal.
-TABLE = 'Table(rules=Rules(action_die=["toss"], amount_die=[2], set_size=4), seed=2, wins=2)'
+# The milk must keep moving: with tosses alone, players can hoard each other's flavors for ever.
+# This seed's first game begins with a toss of two cards, and then one of the milk.
+DICE = 'action_die=["toss", "pass_left"], amount_die=[2, "milk"]'
+TABLE = f"Table(rules=Rules({DICE}, set_size=4), seed=8460, wins=2)"
 TRUTH = "table.winner, table.turn, [table.game.view(seat).hand for seat in range(4)]"
 
 
