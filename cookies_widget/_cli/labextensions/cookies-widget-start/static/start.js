@@ -364,6 +364,8 @@ else:
 tournament(entries, games=GAMES // 2, seed=3, progress=False)`,'labs.Question("bot-why")','labs.Question("bot-par")','labs.Question("bot-error")','labs.Question("bot-games")',"labs.LengthLab([MyBot(), *rivals])",'labs.Question("bot-exit")',`from importlib.util import find_spec
 
 import matplotlib.pyplot as plt
+import pandas  # noqa: F401 (JupyterLite fetches only the libraries that a notebook names)
+import scipy  # noqa: F401
 
 from cookies_widget import Game, Table, classroom, labs, probability, simulate
 from cookies_widget.bots import Collector
