@@ -1,5 +1,6 @@
 """What a lesson asks and shows, found by trying it out before any student comes."""
 
+import math
 import time
 from dataclasses import dataclass, field
 
@@ -17,6 +18,7 @@ from .desk import Desk
 from .lesson import Lesson, Section
 
 SLOWEST_CELL = 0.25  # seconds of processor time. Everyone else waits while a student's cell runs.
+_MOST_RUNS = 3
 
 
 @dataclass
@@ -37,8 +39,7 @@ def try_out(lesson: Lesson) -> Plan:
         # Some answers take seconds to work out, which is better done before the class than in it.
         known = (settled(question, DEFAULT_RULES) for question in (built_in | own).values())
         return Plan(lesson, asked=[(None, q) for q in known if not isinstance(q, str)])
-    _run_all(lesson, timed=False)  # the first run also pays for the imports
-    desk = _run_all(lesson, timed=True)
+    desk = _quick_run(lesson)
     for step in lesson.steps:
         step.extras = list(filter(desk.outputs, step.extras))
     lesson.steps = [step for step in lesson.steps if desk.outputs(step) or step.extras]
@@ -51,17 +52,24 @@ def try_out(lesson: Lesson) -> Plan:
     return plan
 
 
-def _run_all(lesson: Lesson, *, timed: bool) -> Desk:
-    desk = Desk(lesson, Work(), lambda _: None)
-    for cell in lesson.cells:
-        with lesson.blaming(cell.place):
-            started = time.thread_time()
-            desk.run(cell)
-            if timed and (took := time.thread_time() - started) > SLOWEST_CELL:
-                raise ValueError(
-                    f"It takes {took:.1f} s, and it would run for each student in turn. "
-                    f"The most is {SLOWEST_CELL} s."
-                )
+def _quick_run(lesson: Lesson) -> Desk:
+    """A cell is judged by its best time: any one run may pay for imports or for a collection."""
+    best = dict.fromkeys(lesson.cells, math.inf)
+    for run in range(_MOST_RUNS):
+        desk = Desk(lesson, Work(), lambda _: None)
+        for cell in lesson.cells:
+            with lesson.blaming(cell.place):
+                started = time.thread_time()
+                desk.run(cell)
+                best[cell] = min(best[cell], time.thread_time() - started)
+                if run == _MOST_RUNS - 1 and best[cell] > SLOWEST_CELL:
+                    raise ValueError(
+                        f"It takes {best[cell]:.1f} s, and it would run for each student in turn. "
+                        f"The most is {SLOWEST_CELL} s."
+                    )
+        # Always twice, since a cell may fail only for a second student.
+        if run and max(best.values(), default=0) <= SLOWEST_CELL:
+            break
     return desk
 
 
