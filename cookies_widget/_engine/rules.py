@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, fields
 from typing import TypeVar
 
-from .._support.checks import several, shown, whole_number
+from .._support.checks import several, shown, true_or_false, whole_number
 from .cards import HAND_SIZE
 from .dice import Amount, as_action, as_amount
 
@@ -29,8 +29,7 @@ class Rules:
     blind_swap: bool = True
 
     def __post_init__(self) -> None:
-        if not isinstance(self.blind_swap, bool):
-            raise ValueError(f"blind_swap must be True or False, not {shown(self.blind_swap)}.")
+        true_or_false(self.blind_swap, "blind_swap")
         tidy = {
             "action_die": _die(self.action_die, as_action, "action_die", "['swap', 'toss']"),
             "amount_die": _die(self.amount_die, as_amount, "amount_die", "[1, 2, 'milk']"),

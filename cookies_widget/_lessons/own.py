@@ -12,7 +12,7 @@ from numbers import Real
 from string import ascii_uppercase
 from typing import Any
 
-from .._support.checks import listed, several, shown
+from .._support.checks import listed, several, shown, true_or_false
 from .questions import OWN_NUMBERS, Mistake, QuestionSpec, by_key, own_key
 from .typed_answers import read_chance, read_number
 from .worked_out import always
@@ -111,8 +111,7 @@ def _own(
 ) -> QuestionSpec:
     options = _choices(choices)
     kind = _kind(kind, prompt, answer, options)
-    if not isinstance(predict, bool):
-        raise ValueError(f"predict must be True or False, not {shown(predict)}.")
+    true_or_false(predict, "predict")
     why = "" if explanation == "" else _text(explanation, "The explanation")
     if kind == "text":
         if predict:

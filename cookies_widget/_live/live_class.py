@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .._class.work.summary import MAX_CLASS_CODE, as_seat
 from .._room import addresses
-from .._support.checks import shown
+from .._support.checks import true_or_false
 from .._widgets.base import Message, Widget, unattached
 
 if TYPE_CHECKING:
@@ -41,8 +41,7 @@ class LiveClass(Widget):
         new: bool = False,
     ) -> None:
         for name, switch in {"network": network, "new": new}.items():
-            if not isinstance(switch, bool):
-                raise ValueError(f"{name} must be True or False, not {shown(switch)}.")
+            true_or_false(switch, name)
         if unattached.get():
             raise ValueError(
                 "It starts a live class itself. Give it the tag hand-in to leave it out."

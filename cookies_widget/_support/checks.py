@@ -40,6 +40,13 @@ def how_many(value: Any, low: int, high: int, what: str) -> int:
     return whole_number(int(value) if whole else value, low, high, what)
 
 
+def true_or_false(value: object, what: str) -> bool:
+    """`value`, if it is a bool. 1 and "no" are refused, since either may be a slip."""
+    if not isinstance(value, bool):
+        raise ValueError(f"{what} must be True or False, not {shown(value)}.")
+    return value
+
+
 def several(value: object, what: str, example: str) -> list[Any]:
     """`value` as a list. A lone string is refused, since Python would split it into letters."""
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):

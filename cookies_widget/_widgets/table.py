@@ -19,7 +19,7 @@ from .._play.screen import Screen
 from .._play.seating import SetUp, as_seats
 from .._play.settings import Settings
 from .._room.venue import Slow
-from .._support.checks import shown, whole_number
+from .._support.checks import true_or_false, whole_number
 from ..bots import Bot
 from .base import Message, Widget
 from .throttle import Throttle
@@ -64,8 +64,7 @@ class Table(Widget):
         settings = Settings()
         settings.change({"pace": pace, "timed": timed, "hide_odds": hide_odds})
         for name, switch in {"record": record, "lesson": lesson}.items():
-            if not isinstance(switch, bool):
-                raise ValueError(f"{name} must be True or False, not {shown(switch)}.")
+            true_or_false(switch, name)
         if isinstance(players, Game) and (rules is not None or seed is not None):
             raise ValueError("A Game has its own rules and seed: write Table(game).")
         self._work = current_work() if record else None
@@ -107,8 +106,7 @@ class Table(Widget):
         """
         from .._room.addresses import why_no_room
 
-        if not isinstance(network, bool):
-            raise ValueError(f"network must be True or False, not {shown(network)}.")
+        true_or_false(network, "network")
         if why := why_no_room():  # first, since JupyterLite could not even import a server
             raise ValueError(why)
         from .._room.table import TableVenue

@@ -13,7 +13,7 @@ from .._engine.cards import (
     WILDS,
 )
 from .._engine.rules import Rules
-from .._support.checks import shown, whole_number
+from .._support.checks import true_or_false, whole_number
 from ._distribution import Distribution
 from ._numbers import Chance
 from ._supported import DEAL, supported
@@ -47,8 +47,7 @@ def _best_set_at_most(size: int, players: int, holding_milk: bool) -> Fraction:
 def best_set(players: int, *, holding_milk: bool = False) -> Distribution:
     """The best set in a hand as dealt: its largest flavor plus its wilds."""
     players = as_players(players)
-    if not isinstance(holding_milk, bool):
-        raise ValueError(f"holding_milk must be True or False, not {shown(holding_milk)}.")
+    true_or_false(holding_milk, "holding_milk")
     at_most = [_best_set_at_most(size, players, holding_milk) for size in range(HAND_SIZE + 1)]
     chances = {
         size: high - low for size, (low, high) in enumerate(pairwise([Fraction(0), *at_most]))

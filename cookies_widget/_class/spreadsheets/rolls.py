@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..._support.checks import shown
+from ..._support.checks import shown, true_or_false
 from ..tally import Tally
 from . import cells
 from .choices import Choices
@@ -46,8 +46,7 @@ def read_rolls(
 
 
 def check_die(ordinary_die: object) -> None:
-    if not isinstance(ordinary_die, bool):
-        raise ValueError(f"ordinary_die must be True or False, not {shown(ordinary_die)}.")
+    true_or_false(ordinary_die, "ordinary_die")
 
 
 def export_header(tab: cells.Tab) -> cells.Row | None:
