@@ -107,8 +107,16 @@ class Match:
         elif self.games:
             seed = f"rematch {self.games} of {seed}"[:MAX_SEED_LENGTH]
         game = set_up.deal(seed)
+        # Each run of a cell deals, seen or not. If its wins counted and its unplayed games did
+        # not, games would seem shorter than they are. So the first waits until someone plays on.
+        if self.games == 1:
+            self._tell_of_dealt_win()
         self.seat(game, set_up.seats, score=score(game))
-        if self.listener and self.game.winner is not None:
+        if self.games > 1:
+            self._tell_of_dealt_win()
+
+    def _tell_of_dealt_win(self) -> None:
+        if self.listener and self.game.winner is not None and self.game.turn == 0:
             self.listener.won(self.history)
 
     def open(self, game: Game, wins: object = None) -> None:

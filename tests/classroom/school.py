@@ -38,6 +38,8 @@ def restart_kernel():
 def play(**options):
     """One game at a real table, with a Collector making the person's moves too."""
     table = Table(**options)
+    if table.winner is not None and "seed" not in options:
+        return play(**options)  # won at the deal, which leaves nothing to play
     Autoplayer(table.game, [Collector()] * table.game.players).play_out(1000)
     table.close()
     return table.game

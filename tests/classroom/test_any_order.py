@@ -58,7 +58,7 @@ class School:
         table.close()
         seed = history_of(game).seed
         computer.facts |= {("roll", (seed, n), r) for n, r in enumerate(game.rolls) if n >= before}
-        if game.winner is not None:
+        if game.winner is not None and game.turn:
             computer.facts.add(("game", seed, game.turn))
 
     def play(self, at, turns, resumed):

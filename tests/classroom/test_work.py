@@ -28,6 +28,7 @@ from tests.classroom.school import (
     play_until,
     restart_kernel,
 )
+from tests.table.page import Page
 
 ROLL = Roll("toss", "milk")
 # Nobody is dealt a win, or wins within a few turns.
@@ -71,6 +72,22 @@ def test_work_survives_a_restart_and_no_seed_is_dealt_twice():
     assert counted() == rolls_in([before, after])
     assert current_work().answer("milk-not") == Answer("1/5", "2/3")
     assert current_work().sheet(Rules()).games == {USUAL: [before.turn, after.turn]}
+
+
+def test_a_table_that_opens_already_won_counts_only_when_someone_plays_on():
+    always = Rules(set_size=2)  # somebody without the milk is dealt a pair
+
+    def lengths():
+        return current_work().sheet(always).games.get(USUAL, [])
+
+    tables = [Table(rules=always) for _ in range(3)]
+    assert [table.game.turn for table in tables if table.winner is not None] == [0, 0, 0]
+    assert lengths() == []
+    page = Page(tables[0])
+    page.send("rematch")
+    assert lengths() == [0, 0]
+    page.send("rematch")
+    assert lengths() == [0, 0, 0]
 
 
 def test_rolls_made_before_the_seat_is_picked_count():

@@ -4,12 +4,14 @@ import shutil
 import socket
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from cookies_widget import classroom
+from cookies_widget import Game, classroom
+from cookies_widget._engine import chance
 from tests.live.pages import Student, Teacher
 
 SAMPLE = Path(__file__).parent / "samples" / "class-1"
@@ -45,6 +47,23 @@ def test_starting_again_brings_back_the_link_the_work_and_the_pace():
     student.send("go", step=2)
     if game["winner"] is None:
         assert student.states[student.widget("table")]["hands"] == game["hands"]
+
+
+def test_a_restart_adds_no_game_that_nobody_saw(monkeypatch):
+    live = classroom.LiveClass(1)
+    teacher, student = Teacher(live.teacher_link), Student(live.link, 4)
+    student.walk_to("table")
+    export = teacher.send("export")
+    live.close()
+
+    winning = next(str(seed) for seed in count() if Game(4, seed=seed).winner is not None)
+    deal = chance.deal
+    monkeypatch.setattr(chance, "deal", lambda _, flavors: deal(winning, flavors))
+    classroom.LiveClass(1)
+    student.connect()
+    teacher.connect()
+    assert student.states[student.widget("table")]["winner"] is not None
+    assert teacher.send("export") == export
 
 
 def test_running_the_cell_again_takes_over_and_a_new_class_starts_empty():
