@@ -1,3 +1,6 @@
+import os
+from random import Random
+
 import pytest
 
 from cookies_widget._class.work import current
@@ -9,3 +12,10 @@ def no_widgets_from_other_tests():
     """They stay alive, and would react to this test's work if it were the same object."""
     current._work_at.cache_clear()
     own._made.clear()
+
+
+@pytest.fixture(autouse=True)
+def same_luck_every_run(request, monkeypatch):
+    """Unseeded deals too, so that a failure can be repeated. $COOKIES_LUCK tries other luck."""
+    luck = Random(f"{os.environ.get('COOKIES_LUCK', '')} {request.node.nodeid}")
+    monkeypatch.setattr(os, "urandom", luck.randbytes)
