@@ -8,14 +8,14 @@ from dataclasses import replace
 
 from ..._class.codes.finding import find_codes
 from ..._class.codes.hand_in import to_code
-from ..._class.work import current_work
 from ..._class.work.merging import merge
 from ..._class.work.summary import MAX_CLASS_CODE, MAX_SEAT, Cell, Sheet
 from ..._engine.rules import Rules, as_rules
 from ..._lessons import questions
 from ..._support.checks import shown, whole_number
 from ..._support.formatting import counted
-from ..base import Message, Widget
+from ..base import Message
+from ..work_widget import WorkWidget
 
 MAX_PASTE = 1_000_000
 _LIVE = "class link"
@@ -58,7 +58,7 @@ def _class_link(text: str) -> str:
     return f"{(found[1] or 'http://').lower()}{found[2]}/"
 
 
-class HandIn(Widget):
+class HandIn(WorkWidget):
     """Pick a seat, and get one code that carries your rolls, game lengths and answers.
 
     lesson: carry only this lesson's answers, which keeps the code short.
@@ -70,14 +70,7 @@ class HandIn(Widget):
     def __init__(self, *, lesson: int | None = None, rules: Rules | None = None) -> None:
         self._rules = as_rules(rules)
         self._lesson = as_lesson(lesson)
-        self._work = current_work()
         super().__init__()
-        self._stop_listening = self._work.subscribe(self._publish)
-
-    def close(self) -> None:
-        if stop := getattr(self, "_stop_listening", None):
-            stop()
-        super().close()
 
     @property
     def code(self) -> str | None:

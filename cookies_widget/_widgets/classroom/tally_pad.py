@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..._class.tally import Tally
-from ..._class.work import current_work
 from ..._class.work.summary import LineUp
 from ..._engine.cards import MAX_PLAYERS, MIN_PLAYERS
 from ..._engine.dice import ACTIONS, AMOUNTS, Roll, as_action, as_amount
 from ..._engine.rules import DEFAULT_RULES, Rules, as_rules
 from ..._support.checks import whole_number
-from ..base import Message, Widget
+from ..base import Message
+from ..work_widget import WorkWidget
 
 MAX_TURNS = 9_999
 
 
-class TallyPad(Widget):
+class TallyPad(WorkWidget):
     """Count the rolls of a game with real cards and dice, a tap for each.
 
     The counts are kept with your work, and go into your hand-in code. One pad a table is enough.
@@ -25,14 +25,7 @@ class TallyPad(Widget):
 
     def __init__(self, *, rules: Rules | None = None) -> None:
         self._rules = as_rules(rules)
-        self._work = current_work()
         super().__init__()
-        self._stop_listening = self._work.subscribe(self._publish)
-
-    def close(self) -> None:
-        if stop := getattr(self, "_stop_listening", None):
-            stop()
-        super().close()
 
     @property
     def tally(self) -> Tally:
