@@ -49,4 +49,4 @@ def run(room: Room, *, network: bool, browser: bool) -> None:
         for each in classes():
             each.close()
         room.close()
-        room.wait_for()
+        room.clock.catch_up()

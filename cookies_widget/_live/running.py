@@ -116,5 +116,5 @@ class Running:
 
         self.room.clock.call_soon(say_goodbye)
         if wait:  # until its port is free
-            self.room.wait_for()
-            self.room.wait_for()
+            self.room.clock.catch_up()
+            self.room.clock.catch_up()  # the goodbye asks for the stop in its turn

@@ -3,11 +3,8 @@
 import asyncio
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
-
-Result = TypeVar("Result")
 
 
 class RoomThread:
@@ -35,20 +32,12 @@ class RoomThread:
     def call_aside(self, callback: Callable[[], None]) -> None:
         self._aside.submit(callback)
 
-    def wait_for(self, work: Callable[[], Result]) -> Result:
-        """Do `work` on the room's thread. The caller must hold no lock that a venue takes."""
-        if threading.current_thread() is self._thread:
-            return work()
-        future: Future[Result] = Future()
-
-        def run() -> None:
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
-
-        self.call_soon(run)
-        return future.result()
+    def catch_up(self) -> None:
+        """Wait for all that was asked of the room's thread. Hold no lock that a venue takes."""
+        if threading.current_thread() is not self._thread:
+            reached = threading.Event()
+            self.call_soon(reached.set)
+            reached.wait()
 
 
 @cache

@@ -25,7 +25,8 @@ from tornado.netutil import Resolver
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
 
 from .._support.files import write_atomically
-from . import addresses, limits, pages
+from . import addresses, limits
+from .handlers import ForGuests
 
 _ROOM = f"http://{addresses.LOOPBACK}"  # only a name: the resolver leads to the room's socket
 _ASKED = ("Accept-Encoding", "If-None-Match")  # and so never Jupyter's cookie or token
@@ -40,17 +41,9 @@ class _ToSocket(Resolver):
         return [(socket.AF_UNIX, str(self._path))]
 
 
-class _Forwarding(JupyterHandler):
+class _Forwarding(ForGuests, JupyterHandler):
     def initialize(self, folder: Path) -> None:
         self._folder = folder
-
-    def set_default_headers(self) -> None:
-        for name, value in pages.HEADERS.items():
-            self.set_header(name, value)
-
-    def write_error(self, status_code: int, **_: Any) -> None:
-        self.set_header("Content-Type", "text/plain; charset=utf-8")
-        self.finish(pages.NO_ROOM if status_code == 404 else "The room does not allow that.")
 
     def _resolver(self, secret: str) -> Resolver:
         path = addresses.socket_path(self._folder, secret.lower())

@@ -17,14 +17,22 @@ if TYPE_CHECKING:
     from .room import Room
 
 
-class _Guarded(web.RequestHandler):
-    def initialize(self, room: "Room") -> None:
-        self.room = room
+class ForGuests(web.RequestHandler):
+    """The headers and the refusals that a guest gets, from a room or by way of Jupyter."""
 
     def set_default_headers(self) -> None:
         self.clear_header("Server")
         for name, value in pages.HEADERS.items():
             self.set_header(name, value)
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.finish(pages.NO_ROOM if status_code == 404 else "The room does not allow that.")
+
+
+class _Guarded(ForGuests):
+    def initialize(self, room: "Room") -> None:
+        self.room = room
 
     def prepare(self) -> None:
         # Another site's name that resolves to this computer must not make its pages ours.
@@ -33,10 +41,6 @@ class _Guarded(web.RequestHandler):
         typed = self.request.path.split("/")[1].lower().encode()
         if not secrets.compare_digest(typed, self.room.secret.encode()):
             raise web.HTTPError(404)
-
-    def write_error(self, status_code: int, **_: Any) -> None:
-        self.set_header("Content-Type", "text/plain; charset=utf-8")
-        self.finish(pages.NO_ROOM if status_code == 404 else "The room does not allow that.")
 
     def log_exception(self, typ: Any, value: Any, tb: Any) -> None:
         if not isinstance(value, web.HTTPError):  # a refusal is no news in a notebook's output

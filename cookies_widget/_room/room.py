@@ -2,7 +2,6 @@
 
 import secrets
 import socket
-from collections.abc import Callable
 from pathlib import Path
 
 from tornado import netutil
@@ -140,10 +139,6 @@ class Room:
             self._server.close_streams()
 
         self.clock.call_soon(stop)
-
-    def wait_for(self, work: Callable[[], None] = lambda: None) -> None:
-        """Wait for the room's thread to get this far. Hold no lock that the venue takes."""
-        self.clock.wait_for(work)
 
 
 def _listen(address: str, port: int) -> list[socket.socket]:

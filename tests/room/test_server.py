@@ -103,7 +103,7 @@ def test_closing_the_room_tells_the_guests_and_frees_the_port(table):
     guest = Guest(link)
     Page(table).send("close-room")
     assert "closed the room" in guest.until(lambda heard: "closed" in heard)["closed"]
-    table._venue.room.wait_for()
+    table._venue.room.clock.catch_up()
     assert listening(link) == set()
     assert "room" not in table._describe()
     assert table.invite() != link

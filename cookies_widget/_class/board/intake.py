@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 from ..._engine.rules import Rules
-from ..._support.checks import shown
+from ..._support.checks import true_or_false
 from ..spreadsheets.cells import PASTE
 from ..spreadsheets.rolls import check_die
 from ..work.summary import Sheet
@@ -73,8 +73,8 @@ class Intake:
         path: str,
     ) -> Batch | None:
         """From Python, where a question is an error. Returns the batch, if it is a new one."""
-        if not isinstance(replacing, bool | None):
-            raise ValueError(f"replace must be True or False, not {shown(replacing)}.")
+        if replacing is not None:
+            true_or_false(replacing, "replace")
         arrival = self._arrive(name, content, ordinary_die, columns, path)
         batch = arrival.whole()
         try:
