@@ -9,6 +9,8 @@ import { Projector } from "./projector";
 import type { State } from "./state";
 import { StudentPage } from "./student";
 import "./class.css";
+import "./step.css";
+import "./interludes.css";
 import "./teacher.css";
 
 function Page({ link }: Props<State>) {
