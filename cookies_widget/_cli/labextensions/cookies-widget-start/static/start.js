@@ -280,11 +280,10 @@ repeats = chi_square(luck.multinomial(observed.sum(), fair_chances, size=100_000
 print(f"Weldon's chi-square: {chi_square(observed):.2f}. Fair dice average {repeats.mean():.0f}.")
 print(f"As large in {(repeats >= chi_square(observed)).sum()} of {len(repeats):,} fair repeats.")
 print(f"SciPy's p-value: {stats.chisquare(observed, expected).pvalue:.4f}")`,'labs.Question("fair-why")',"print(p_value(25, 60).round(4))",'labs.Question("fair-p-value")','labs.Question("fair-alarms")','labs.Question("fair-more-rolls")','labs.Question("fair-exit")',`from importlib.util import find_spec
-from math import sqrt
+from math import comb, sqrt
 
 import matplotlib.pyplot as plt
 import numpy as np
-from scipy import stats
 
 from cookies_widget import Game, Table, classroom, compare, labs, simulate, tournament
 from cookies_widget.bots import Bot, CardCounter, Collector, RandomBot
@@ -307,7 +306,7 @@ my_seat = np.random.default_rng(1).integers(4, size=MANY_GAMES)
 won = equals.winners == my_seat
 match_wins = won.reshape(-1, 20).sum(axis=1)
 
-print("Wins in the first 15 matches:", *match_wins[:15])`,'labs.Comparison("bot-streak", simulation=match_wins >= 7)',`streak = sum(stats.binom.pmf(k, 20, 1 / 4) for k in range(7, 21))
+print("Wins in the first 15 matches:", *match_wins[:15])`,'labs.Comparison("bot-streak", simulation=match_wins >= 7)',`streak = sum(comb(20, k) * (1 / 4) ** k * (3 / 4) ** (20 - k) for k in range(7, 21))
 print(f"P(7 or more wins in 20) = {streak:.1%}")`,`def luck(games):
     """Two standard errors: how far a bot at par can stray in this many games."""
     return 2 * sqrt(1 / 4 * 3 / 4 / games)
