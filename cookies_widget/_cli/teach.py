@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._room.table import TableVenue
-from .._room.venue import Message, Visitor
+from .._room.venue import Message, Slow, Visitor
 
 if TYPE_CHECKING:
     from .._live.live_class import LiveClass
@@ -29,17 +29,22 @@ class TableWithLessons(TableVenue):
     def handle(self, visitor: Visitor, widget: str, message: Message) -> object:
         if widget != PICKER or not visitor.is_host:
             return super().handle(visitor, widget, message)
-        from .._live.live_class import LiveClass  # which playing does not need
-
-        if self._panel is None:
-            self._panel = LiveClass(network=bool(self.room and self.room.network))
-            self._panel.observe(lambda _: self._hall.refresh(), "_state")
         if message["type"] == "open":
-            return None
+            return Slow(self._open_panel)
+        if self._panel is None:
+            raise ValueError("The lessons are not open yet. Reload the page.")
         answer = self._panel._answer(message, ())
         if "error" in answer:
             raise ValueError(answer["error"])
         return answer["reply"]
+
+    def _open_panel(self) -> None:
+        from .._live.live_class import LiveClass  # takes seconds, and playing does not need it
+
+        if self._panel is None:
+            panel = LiveClass(network=bool(self.room and self.room.network))
+            panel.observe(lambda _: self._hall.refresh(), "_state")
+            self._panel = panel
 
 
 def classes() -> list["Running"]:

@@ -2,7 +2,7 @@
 import { Link } from "../shared/link";
 import { overModel } from "../shared/model";
 import { openPage } from "../shared/open-page";
-import { pageIdentity, RoomLine, showWidget } from "../shared/room";
+import { loadWidget, pageIdentity, RoomLine, showWidget } from "../shared/room";
 
 const line = new RoomLine(location.origin + location.pathname, pageIdentity());
 
@@ -12,14 +12,24 @@ function offerLessons(main: HTMLElement) {
   const summary = fold.appendChild(document.createElement("summary"));
   summary.textContent = "Teach a lesson, or work through one";
   const open = async () => {
-    await new Link(overModel(line.model("lessons"))).send("open");
+    const link = new Link(overModel(line.model("lessons")));
+    const wait = Object.assign(document.createElement("p"), {
+      textContent: "Opening the lessons…",
+    });
+    fold.append(wait);
+    const stop = link.subscribe(() => {}); // only a link with a listener repeats what is lost
+    await link.send("open");
+    stop();
     await showWidget(line, "lessons", "live-class", fold);
+    wait.remove();
   };
   fold.addEventListener("toggle", open, { once: true });
-  main.append(fold);
+  main.prepend(fold);
 }
 
 openPage(line, "table", async (main) => {
+  const draw = await loadWidget(line, "table", "table");
+  // Only now, or the fold would jump from under the pointer as the table arrives.
   if ("lessons" in line.states) offerLessons(main);
-  await showWidget(line, "table", "table", main);
+  draw(main);
 });

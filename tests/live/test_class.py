@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cookies_widget import classroom
-from cookies_widget._live import roster, teacher_page
-from tests.live.pages import Student, Teacher, wait_until
+from cookies_widget._cli.host import open_table
+from cookies_widget._live import live_class, roster, teacher_page
+from cookies_widget._live.live_class import LiveClass
+from tests.live.pages import Page, Student, Teacher, wait_until
 
 
 @pytest.fixture
@@ -315,3 +318,27 @@ def test_the_button_starts_a_class_and_keeps_the_key_out_of_the_notebook():
     panel.close()
     (kept,) = panel._answer({"type": "lessons"}, ())["reply"][0]["kept"]
     assert (kept["classCode"], kept["seats"]) == ("7B", 1)
+
+
+def test_guests_are_answered_while_the_commands_host_opens_the_lessons(monkeypatch):
+    begun, may_end = threading.Event(), threading.Event()
+
+    def slowly(**options):
+        begun.set()
+        may_end.wait()
+        return LiveClass(**options)
+
+    monkeypatch.setattr(live_class, "LiveClass", slowly)
+    room = open_table()
+    try:
+        host, guest = Page(room.links[0], key=room.key), Page(room.links[0])
+        assert "not open yet" in host.refusal("lessons", to="lessons")
+        host.socket.send(json.dumps({"to": "lessons", "message": {"type": "open", "id": "1"}}))
+        wait_until(begun.is_set)
+        guest.send("ping", to="table")
+        assert not host.states["lessons"]
+        may_end.set()
+        host.until(lambda: "1" in host.answers and host.states["lessons"])
+    finally:
+        may_end.set()
+        room.close()

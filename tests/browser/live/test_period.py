@@ -21,6 +21,7 @@ from tests.browser.live.rehearsal import (
 from tests.live.pages import Host, Student
 
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+LOSE_THE_ANSWER = "() => setTimeout(() => sockets.at(-1).close())"
 
 
 def test_a_period_with_a_late_joiner_a_wrong_seat_a_dropped_line_and_a_killed_host(
@@ -79,6 +80,7 @@ def test_every_step_fits_a_laptop_and_a_phone(browser, lesson):
 def test_the_commands_host_picks_a_lesson_or_works_alone(browser, tmp_path):
     with Host(tmp_path) as host, device(browser, host.teacher_link) as page:
         assert "lessons" not in Student(host.link).states
+        page.evaluate(f"addEventListener('toggle', {LOSE_THE_ANSWER}, true)")
         page.get_by_text("Teach a lesson").click()
         page.locator(".cw-live-class select").select_option("03_waiting.ipynb")
         button(page, "Work through it alone").click()
