@@ -21,6 +21,8 @@ AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 INSTALL := PYTHON="$(PYTHON)" sh scripts/install.sh
 # Where there is no Node, the one that is installed for the checks.
 export PATH := $(PATH):$(abspath $(VENV)-node/bin)
+# Many containers set this, and then every kernel compiles its libraries anew: 3 times as slow to start.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help play app host test setup browser system-browser lint lint-python lint-types lint-frontend \
 	quick vitest pytest bundles bench site pins test-hosts test-browsers test-site test-binder test-versions test-lowest test-all
