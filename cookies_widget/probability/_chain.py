@@ -121,12 +121,14 @@ class Chain:
 
     def _round(self) -> Vector:
         """I - Q for once round the rollers. Tables that can never be won count as ends."""
-        product = np.diag(self._can_end[0].astype(float))
+        product = np.empty(0)
         for number, block in enumerate(self._blocks):
             dense = block if isinstance(block, np.ndarray) else block.toarray()
             dense = dense * self._can_end[number][:, None]
             product = product @ dense if number else dense
-        return np.asarray(np.eye(len(product)) - product)
+        product *= -1  # in place, since each copy takes 16 MB of a student's Binder session
+        product[np.diag_indices_from(product)] += 1
+        return product
 
     def _totals(self, gains: list[Vector]) -> list[Vector]:
         """Solves x = gain + Q x: the expected total of what each turn gains, until the end."""
@@ -150,9 +152,10 @@ class Chain:
         shift = np.exp(-2j * np.pi / SEATS)
         spectrum = np.fft.rfft(gains[0], axis=1)
         once_round = self._round()
-        identity = np.eye(len(once_round))
         spectrum[:, 0] = np.linalg.solve(once_round, spectrum[:, 0].real)
-        shifted = identity - shift * (identity - once_round)
+        shifted = shift * once_round  # I - shift Q, with no more copies than this one
+        del once_round
+        shifted[np.diag_indices_from(shifted)] += 1 - shift
         spectrum[:, 1] = np.linalg.solve(shifted, spectrum[:, 1])
         chances = np.fft.irfft(spectrum, SEATS, axis=1)
         return [np.roll(chances, roller, axis=1) for roller in range(SEATS)]
