@@ -5,7 +5,8 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
 from numbers import Real
@@ -27,6 +28,19 @@ _FOR_REWORDING = ("prompt", "hint", "explanation")
 _made: dict[str, QuestionSpec] = {}
 
 
+@contextmanager
+def _told_plainly() -> Iterator[None]:
+    """IPython then shows the words alone. A traceback would put them some screens further down."""
+    try:
+        yield
+    except ValueError as problem:
+        # Not a subclass, since a page names the type of any error but a plain ValueError.
+        lines = ["There is a mistake in this cell's question.", str(problem)]
+        vars(problem)["_render_traceback_"] = lines.copy
+        raise
+
+
+@_told_plainly()
 def question_from(key: object, **options: Any) -> QuestionSpec:
     """What `labs.Question(key, **options)` asks. A ValueError says what is wrong with it."""
     options = {name: v for name, v in options.items() if v is not None}
@@ -51,6 +65,7 @@ def made_here() -> tuple[QuestionSpec, ...]:
     return tuple(_made.values())
 
 
+@_told_plainly()
 def prediction(key: object) -> QuestionSpec:
     """The prediction with this key or this wording, as it was last asked."""
     if isinstance(key, QuestionSpec):
