@@ -98,6 +98,7 @@ export class Lesson {
   private onStatus(status: string): void {
     if (status === "restarting" || status === "autorestarting") {
       if (this.restarted !== "autorestarting") this.restarted = status;
+      if (this.restarted === "restarting") this.say("starting");
     } else if (status === "dead") {
       this.pause("stopped");
     } else if (status === "idle" && this.restarted) {

@@ -42,7 +42,9 @@ export async function openWorkedSteps(panel: Panel): Promise<void> {
 /** The heading of the first step that has an unfinished question, or else of the next to do. */
 export function firstUnfinished(panel: Panel): Cell | undefined {
   const cells = mainPath(panel).filter((cell) => !cell.isHidden);
-  const begun = cells.some(isAnswered);
+  // A question below the veil may have been answered in another lesson.
+  const veil = panel.content.widgets[veilAt(panel)];
+  const begun = cells.slice(0, veil && cells.indexOf(veil)).some(isAnswered);
   if (!begun) return cells[0];
   const closed = cells.findIndex((cell) => level(cell) === 2 && cell.headingCollapsed);
   const reached = closed < 0 ? cells : cells.slice(0, closed);
