@@ -218,11 +218,21 @@ class Period:
     def ask(self, options: dict[str, Any]) -> None:
         if len(self.spot) >= MAX_ASKED:
             raise ValueError(f"A class can be asked {MAX_ASKED} questions on the spot.")
+        options = self._next_round(options)
         self.spot.append(question_from(**options))
         self.board._know(self.spot)
         self._results.clear()
         self.record.asked.append(options)
         self.record.asking, self.record.paused, self.record.show = True, False, "question"
+
+    def _next_round(self, options: dict[str, Any]) -> dict[str, Any]:
+        """A question is known by its words, so a second vote on it needs words of its own."""
+        answered = {key for each in self.roster.students.values() for key in self.results(each)}
+        words, number = options["key"], 1
+        while question_from(**options).key in answered:
+            number += 1
+            options = options | {"key": f"{words} (round {number})"}
+        return options
 
     # Shared tables
 

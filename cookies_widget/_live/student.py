@@ -60,9 +60,12 @@ class Student:
 
     def outputs(self) -> list[Output]:
         """What is on the page. A prediction that was passed by comes before what waits for it."""
-        outputs = self.desk.outputs(self.section)
+        return [*self._passed_by(), *self.desk.outputs(self.section)]
+
+    def _passed_by(self) -> list[Question]:
         if not self._looked_back:
             self._looked_back = True
+            outputs = self.desk.outputs(self.section)
             names = ("_after", "_question")
             needed = {q.key for o in outputs for name in names if (q := getattr(o, name, None))}
             self._owed = [
@@ -70,12 +73,13 @@ class Student:
                 for question in self._unmade(list(self.desk.widgets.values()))
                 if question._question.key in needed and not any(question is o for o in outputs)
             ]
-        return [*self._owed, *outputs]
+        return self._owed
 
     @property
     def must_predict(self) -> bool:
         """Later steps tell the answer, so nobody walks on past a prediction."""
-        return bool(self._unmade(self.desk.outputs(self.plan.lesson.steps[self.step])))
+        outputs = self.desk.outputs(self.plan.lesson.steps[self.step])
+        return bool(self._unmade([*self._passed_by(), *outputs]))
 
     def _unmade(self, outputs: list[Output]) -> list[Question]:
         return [

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS
+from .._lessons.own import MAX_CHOICES
 from .._room.limits import HOST_MESSAGE_BYTES
 from .._room.qr import qr_code
 from .._room.room import Room
@@ -77,6 +78,7 @@ def _seats(period: Period, students: list[Student]) -> Message:
 
 def _student(period: Period, student: Student) -> Message:
     results, table = period.results(student), period.table_of(student)
+    latest_first = [result.mistake for result in reversed(results.values()) if result.mistake]
     return {
         "name": student.name,
         "seat": student.number,
@@ -86,7 +88,7 @@ def _student(period: Period, student: Student) -> Message:
         "rolls": student.work.all_rolls(),
         "answers": len(results),
         "table": table and period.tables.index(table) + 1,
-        "mistakes": [result.mistake for result in results.values() if result.mistake],
+        "mistakes": list(dict.fromkeys(latest_first))[::-1],
     }
 
 
@@ -156,6 +158,8 @@ def _options(prompt: str, choices: list[Any], right: str) -> dict[str, Any]:
     # One bare word would be taken for the key of a built-in question.
     options: dict[str, Any] = {"key": f"{prompt}?" if re.fullmatch(r"[\w-]+", prompt) else prompt}
     if choices:
+        if not 2 <= len(choices) <= MAX_CHOICES:
+            raise ValueError(f"Give from 2 to {MAX_CHOICES} choices, one on each line.")
         options["choices"] = choices
     if right.strip():
         if not choices and not re.search(r"\d", right):

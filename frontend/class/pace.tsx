@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import { Button } from "./parts";
 import type { ClassLink, Seats } from "./state";
 
-/** The step that most students are on. */
-function commonest({ students, steps }: Seats): number {
-  const counts = steps.map((_, step) => students.filter((each) => each.step === step).length);
+/** The step that most students are on. Those who have left must not pull the others back. */
+export function commonest({ students, steps }: Seats): number {
+  const here = students.filter((each) => !each.away);
+  const counted = here.length ? here : students;
+  const counts = steps.map((_, step) => counted.filter((each) => each.step === step).length);
   return counts.indexOf(Math.max(...counts));
 }
 

@@ -99,6 +99,7 @@ export function StudentPage({ state, link }: Props) {
         </label>
         <nav class="cw-class-nav" aria-label="Steps">
           <span role="status">
+            {state.asked && !state.paused && "Answer, then wait for your teacher."}
             {!stopped && (last ? "This is the last step." : state.wait && WAITS[state.wait])}
           </span>
           <Button off={stopped || state.step === 0} onClick={() => go(state.step - 1)}>

@@ -149,7 +149,7 @@ function Question({ state, link }: Props<State>) {
               text === state.typed && (
                 <p class={`cw-feedback cw-${status}`}>
                   <b>{HEADLINES[status]}</b>{" "}
-                  {prediction ? "Carry on, and see how it holds up." : state.feedback}
+                  {prediction ? "You will see how it holds up." : state.feedback}
                 </p>
               )
             )}

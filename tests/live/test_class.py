@@ -129,8 +129,11 @@ def test_a_prediction_that_was_passed_by_is_asked_where_it_is_needed(live, teach
     teacher.send("gather", step=teacher.states["seats"]["steps"].index("Compare"))
     late.until(lambda: late.widgets("comparison"))
     assert not late.states[late.widget("comparison")]["locked"]
+    assert late.state["wait"] == "predict"
+    assert "prediction" in late.refusal("go", step=late.state["step"] + 1)
     late.answer("1/4")
     assert late.states[late.widget("comparison")]["locked"]
+    assert late.state["wait"] is None
 
 
 @pytest.mark.parametrize(("lesson", "event"), [(1, {}), (2, {"action": "toss"})])
@@ -218,6 +221,7 @@ def test_a_question_on_the_spot_takes_over_and_keeps_its_answer_back(live, teach
     lesson = student.widget("question")
     wrong = teacher.refusal("ask", prompt="Which?", choices=["Red", "Blue"], answer="Green")
     assert "not among the choices" in wrong
+    assert "each line" in teacher.refusal("ask", prompt="Which?", choices=["Red, Blue"], answer="")
     teacher.send("ask", prompt="Chance of two milks?", choices=[], answer="1/9")
     asked = student.until(lambda: student.state["asked"])
     assert "not on your page" in student.refusal("answer", to=lesson, text="1/2")
@@ -230,6 +234,33 @@ def test_a_question_on_the_spot_takes_over_and_keeps_its_answer_back(live, teach
     )
     student.answer("1/2")
     assert student.state["asked"] is None
+
+
+def test_a_question_that_is_asked_again_gets_a_new_vote(live, teacher):
+    student = Student(live.link, 1)
+    for number, vote in enumerate("ABB", 1):
+        for _ in range(2):  # a second press of Enter begins no round
+            teacher.send("ask", prompt="Is it fair?", choices=["Yes", "No"], answer="No")
+        student.send("hand", up=False)  # by its answer, the page is up to date
+        asked = student.state["asked"]
+        assert student.states[asked]["status"] == "open", number
+        student.send("answer", to=asked, text=vote)
+    teacher.send("stop-asking")
+    assert [(each["prompt"], each["right"]) for each in teacher.states["answers"][-3:]] == [
+        ("Is it fair?", 0),
+        ("Is it fair? (round 2)", 1),
+        ("Is it fair? (round 3)", 1),
+    ]
+
+
+def test_a_mistake_that_is_made_twice_is_listed_once(live, teacher):
+    student = Student(live.link, 1)
+    student.answer("1/5")
+    teacher.send("gather", step=teacher.states["seats"]["steps"].index("Practice"))
+    student.until(lambda: student.states["step"]["title"] == "Practice")
+    student.answer("4/5")
+    teacher.until(lambda: teacher.seat(1)["answers"] == 2)
+    assert teacher.seat(1)["mistakes"] == ["Counted labels, not faces"]
 
 
 def test_a_student_reaches_no_other_seat_no_control_and_no_file(live, teacher):

@@ -158,6 +158,7 @@ def rehearse(browser, link, teacher_link, kill, start_again):
 
         kill()
         expect(laptop.get_by_text("cannot be reached").first).to_be_visible()
+        expect(teacher.get_by_text("start the same lesson again").first).to_be_visible()
         assert start_again() == link
         for page in pages:
             button(page, "Roll 10").click()
@@ -179,6 +180,12 @@ def rehearse(browser, link, teacher_link, kill, start_again):
         projector.locator(".cw-next").click()
         expect(projector.get_by_text(f"{milks} in {rolls} rolls").first).to_be_visible()
         expect(laptop.locator(".cw-comparison")).to_contain_text(f"{milks} of {rolls} rolls")
+
+        button(teacher, "Reveal").click()
+        expect(teacher.locator(".cw-next")).to_be_in_viewport(ratio=1)
+        button(phone, "I'm stuck").click()
+        expect(button(phone, "Help is coming")).to_be_visible()
+        assert phone.evaluate("document.documentElement.scrollWidth") == 390
 
         button(teacher, "Ask a question").click()
         teacher.keyboard.type("Why do the dots differ?\n")
