@@ -35,8 +35,8 @@ class Party:
         screen.hold([])
         if host_sits and match.people:
             seat = match.people[0]
-            name = match.seats[seat].name
-            self._place(self.host, seat, self._free(HOST_NAME) if name == "You" else name)
+            self._place(self.host, seat, match.seats[seat].name)
+        self._rename_you({self.host: HOST_NAME})
         match.subscribe(self._follow)
 
     def close(self) -> None:
@@ -91,7 +91,12 @@ class Party:
     def stand(self, friend: Friend) -> None:
         seat, friend.seat, friend.name, friend.covered = friend.seat, None, "", False
         friend.screen.hold([])
-        if seat is not None:
+        if seat is None:
+            return
+        # The big screen is waiting for friends, and bots alone would play the game out first.
+        if friend is self.host and not set(self.match.people) - {seat}:
+            self.match.reseat(seat, Sitter(self._free("Player")))
+        else:
             self.give_to_bot(seat)
 
     def give_to_bot(self, seat: int) -> None:
@@ -137,6 +142,7 @@ class Party:
         self._game_id = self.match.id
         free = {s: sitter.name for s, sitter in enumerate(self.match.seats) if sitter.bot is None}
         before = {friend: friend.seat for friend in self.friends if friend.name}
+        names = {friend: friend.name for friend in before}
         for friend in before:
             friend.seat = next((s for s, name in free.items() if name == friend.name), None)
             free.pop(-1 if friend.seat is None else friend.seat, None)
@@ -148,8 +154,25 @@ class Party:
             friend.covered = friend.covered and friend.seat is not None
             if friend.covered and friend.seat is not None:
                 self.match.cover(friend.seat, Collector())
+        self._rename_you(names)
 
     # Names
+
+    def _rename_you(self, names: dict[Friend, str]) -> None:
+        """A game set up for one screen has a "You". Whoever has that seat gets their own name."""
+        for seat, sitter in enumerate(self.match.seats):
+            if sitter.name.casefold() != "you":
+                continue
+            friend = self.at(seat)
+            name = names.get(friend, "") if friend else ""
+            if not name or self._taken(name):
+                name = self._free(HOST_NAME if friend is self.host else "Player")
+            self.match.reseat(seat, sitter._replace(name=name))
+            if friend:
+                friend.name = name
+                friend.screen.hold([seat])  # so that an open review has the new name
+                if friend.covered:
+                    self.cover(seat)
 
     def _name(self, typed: object, friend: Friend) -> str:
         """Empty if they gave none. "You" would read as someone else on every other screen."""

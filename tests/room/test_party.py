@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cookies_widget import Rules
+from cookies_widget import Rules, Table
 from cookies_widget._room import limits
 from cookies_widget.bots import Collector, RandomBot
 from tests.room.friends import PASSING, Friends, move, play_on
@@ -176,6 +176,31 @@ def test_the_big_screen_shows_no_hand():
     assert (face_up(table.host), table.match.people) == ([], [1])
     table.host.send("sit", name="Red")
     assert face_up(table.host) == [0]
+
+
+def test_the_last_person_to_become_the_big_screen_leaves_a_seat_that_waits_for_a_friend():
+    table = Friends()
+    table.host.send("stand")
+    table.clock.wind(60)
+    assert (table.game.turn, face_up(table.host)) == (0, [])
+    assert table.host.state["room"]["seats"] == ["kept", "bot", "bot", "bot"]
+    assert face_up(table.seat("Blue")) == [0]
+
+
+@pytest.mark.parametrize(("seat", "name"), [(0, "Host"), (1, "Blue"), (3, "Player 1")])
+def test_nobody_in_a_room_is_called_you_whatever_game_is_put_on_the_table(seat, name):
+    table = Friends()
+    blue = table.seat("Blue")
+    players = [Collector()] * 4
+    players[seat] = "You"
+    table.match.open(Table(players, seed=1).game)
+    table.clock.wind()
+    assert blue.state["setUp"]["seats"][seat]["name"] == name
+    assert face_up(blue) == [1] * (seat == 1)
+
+
+def test_a_seat_that_is_kept_for_a_friend_is_not_called_you():
+    assert Friends(["Red", "You", Collector()]).names()[:2] == ["Red", "Player 1"]
 
 
 def test_friends_keep_their_seats_by_name_in_the_hosts_new_game():
