@@ -25,6 +25,8 @@ function offerLessons(main: HTMLElement) {
   };
   fold.addEventListener("toggle", open, { once: true });
   main.prepend(fold);
+  // The table takes the rest of the window, so that its lowest buttons stay in view.
+  main.style.setProperty("--cw-room", `calc(100svh - ${fold.offsetHeight + 4}px)`);
 }
 
 openPage(line, "table", async (main) => {

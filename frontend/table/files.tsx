@@ -73,8 +73,8 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
         onChange={(event) => upload(event.currentTarget)}
       />
       <p role="status">
-        <b translate={false}>{news.name}</b>
-        <span>{news.text}</span>
+        <b translate={false}>{!error && news.name}</b>
+        <span>{!error && news.text}</span>
       </p>
     </>
   );

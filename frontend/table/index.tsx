@@ -36,7 +36,9 @@ function Title({ conductor }: { conductor: Conductor }) {
     <p class="cw-title">
       <b translate={false}>Toss Your Cookies</b>
       <span>{state.review ? "Review" : turn > 0 && `Turn ${turn}`}</span>
-      <small>{`Game ${game}, first to ${counted(target, "win")}`}</small>
+      <small>
+        {state.branched ? "A practice game" : `Game ${game}, first to ${counted(target, "win")}`}
+      </small>
     </p>
   );
 }

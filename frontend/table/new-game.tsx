@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DiePicture, type Face, label } from "../shared/art";
 import { counted } from "../shared/format";
 import { countOf } from "./cards";
+import { withArrivals } from "./company";
 import type { Conductor } from "./conductor";
 import { Button, capitalized, named, Select, Switch } from "./controls";
 import { Avatar } from "./seat";
@@ -49,6 +50,12 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
   const [speed, setSpeed] = useState(state.settings.speed);
   const [wins, setWins] = useState(state.score.target);
   const { error, request } = useRequest(conductor);
+  const seated = useRef(state.setUp.seats);
+  useLayoutEffect(() => {
+    const before = seated.current;
+    seated.current = state.setUp.seats;
+    setSetUp((form) => withArrivals(form, before, state.setUp.seats, state.flavors));
+  }, [state.setUp.seats, state.flavors]);
   const { seats, flavors, rules } = setUp;
   const change = (changes: Partial<SetUp>) => setSetUp({ ...setUp, ...changes });
   const changeRules = (changes: Partial<SetUp["rules"]>) =>

@@ -1,6 +1,6 @@
 // The one line that says what to do now, and the buttons that do it.
 import { counted } from "../shared/format";
-import { emptySeat, inCharge, waitingLine } from "./company";
+import { emptySeat, inCharge, waitingLine, watchesRace } from "./company";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import type { Card, Hint, Race } from "./state";
@@ -87,6 +87,8 @@ function Rematch({ conductor }: { conductor: Conductor }) {
 function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
   const { state, listening, caughtUp, clock } = conductor;
   const { setUp, race } = state;
+  // Nothing answers any more. A move's own button stays, since it shows itself as off.
+  if (conductor.link.dead && !state.ask?.button) return null;
   if (caughtUp && state.winner !== null) {
     return (
       <>
@@ -109,7 +111,8 @@ function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
   const owing = caughtUp && race && !race.barred && (clock?.owed(state.nearest) ?? 1) > 0;
   const short = ask?.kind === "give" ? ask.count - picked.length : 0;
   const empty = caughtUp && state.room?.door ? emptySeat(state.room) : undefined;
-  const pausable = conductor.paused || clock || setUp.seats.every((seat) => seat.bot);
+  const racing = clock || watchesRace(state);
+  const pausable = conductor.paused || racing || setUp.seats.every((seat) => seat.bot);
   return (
     <>
       {(choosing || owing) && <Button onClick={onHint}>Hint</Button>}
@@ -154,7 +157,7 @@ export function Prompt(props: PromptProps) {
   const { ask, handover, race, winner, stuck } = state;
   const waits = ask || handover !== null || winner !== null || stuck || conductor.lastLook;
   const yours = caughtUp && (waits || race?.barred === false);
-  const count = clock?.count ?? null;
+  const count = conductor.link.dead ? null : (clock?.count ?? null);
   const name = handover === null ? "" : state.setUp.seats[handover]?.name;
   return (
     <div class="cw-prompt" data-yours={!!yours} data-go={count === 0}>

@@ -39,7 +39,7 @@ export function SitDown({ conductor, renaming }: { conductor: Conductor; renamin
 /** The line above the felt, for a guest who is not playing now. */
 export function Bench({ conductor }: { conductor: Conductor }) {
   const { room } = conductor.state;
-  if (!room) return null;
+  if (!room || conductor.link.dead) return null;
   if (room.seat !== null && room.seats[room.seat] === "covered") {
     return (
       <div class="cw-sit">

@@ -43,16 +43,20 @@ def test_three_friends_play_a_match_from_an_invitation_to_a_closed_room(notebook
         host.button("Invite").click()
         host.button("Close the room").click()
         expect(blue.notice).to_contain_text("The host has closed the room.")
+        expect(blue.felt.get_by_role("button")).to_have_count(0)
         host.button("New match").click()
         expect(host.root.locator(".cw-title small")).to_contain_text("Game 1,")
         assert notebook.python("table._match.people") == [0]
 
 
-def test_guests_are_told_when_the_hosts_process_is_killed(browser, tmp_path):
+def test_the_hosts_page_fits_and_guests_are_told_when_its_process_is_killed(browser, tmp_path):
     command = [sys.executable, "-m", "cookies_widget", "host", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as host:
         try:
-            _, link = (host.stdout.readline().split()[-1] for _ in range(2))
+            own, link = (host.stdout.readline().split()[-1] for _ in range(2))
+            with browser.new_page(**LAPTOP) as page:
+                page.goto(own)
+                expect(page.locator(".cw-table")).to_be_in_viewport(ratio=1)
             with guest(browser, link, "Blue", PHONE) as blue:
                 host.kill()
                 expect(blue.notice).to_contain_text("The room cannot be reached.")

@@ -61,6 +61,7 @@ def test_review_scrub_and_play_on(table):
     expect(review).to_have_attribute("data-turn", "2")
     game.button("Play on from here").click()
     game.button("Pause").click()
+    expect(game.root.locator(".cw-title")).to_contain_text("A practice game")
     assert game.python("table.game is not original and table.game.rolls[:2] == original.rolls[:2]")
     game.button("Original game").click()
     expect(review).to_be_visible()
