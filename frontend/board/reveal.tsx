@@ -6,6 +6,16 @@ import { onStep } from "./clicker";
 import type { ChartData, State } from "./state";
 
 const STEPS = ["each student", "the whole class", "the simulation", "the exact value"];
+
+function Tick({ on, set, children }: { on: boolean; set(on: boolean): void; children: string }) {
+  return (
+    <label>
+      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />{" "}
+      {children}
+    </label>
+  );
+}
+
 function EventPicker({ state, link }: Props<State>) {
   const [action, amount] = state.event;
   const [actions, amounts] = state.faces;
@@ -80,7 +90,7 @@ function caption(chart: ChartData, state: State): string {
   return [
     chart.dots.some((dot) => dot.seat !== null) && `A dot is ${chart.dot}.`,
     chart.dots.some((dot) => dot.seat === null) && "A square is a group's sheet.",
-    chart.marks.length > 0 && "A bar is a 95% interval.",
+    chart.marks.some((mark) => mark.interval) && "A bar is a 95% interval.",
     state.view === "games" &&
       others > 0 &&
       `Not pooled: ${counted(others, "game")} of other players.`,
@@ -144,26 +154,19 @@ export function Reveal({ state, link }: Props<State>) {
         )}
         <div class="cw-row cw-options">
           {view === "rolls" && state.labRolls > 0 && (
-            <label>
-              <input
-                type="checkbox"
-                checked={state.lab}
-                onChange={(event) => link.send("lab", { lab: event.currentTarget.checked })}
-              />{" "}
+            <Tick on={state.lab} set={(lab) => link.send("lab", { lab })}>
               {counted(state.labRolls, "dice-lab roll")}
-            </label>
+            </Tick>
           )}
           {view === "games" && chart && (
-            <label>
-              <input
-                type="checkbox"
-                checked={state.eachGame}
-                onChange={(event) =>
-                  link.send("eachGame", { eachGame: event.currentTarget.checked })
-                }
-              />{" "}
+            <Tick on={state.eachGame} set={(eachGame) => link.send("eachGame", { eachGame })}>
               Each game
-            </label>
+            </Tick>
+          )}
+          {latest && (
+            <Tick on={state.intervals} set={(on) => link.send("intervals", { view, on })}>
+              Intervals
+            </Tick>
           )}
           {view === "rolls" && <EventPicker state={state} link={link} />}
           {view === "games" && state.setUps.length > 1 && <SetUpPicker state={state} link={link} />}

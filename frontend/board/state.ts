@@ -93,6 +93,7 @@ export interface State {
   view: View;
   step: number;
   chart: ChartData | null;
+  intervals: boolean;
   event: [action: string | null, amount: Face | null];
   faces: [actions: string[], amounts: Face[]];
   lab: boolean;

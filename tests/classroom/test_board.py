@@ -72,6 +72,7 @@ def test_thirty_seats_play_and_the_board_holds_what_they_rolled(computer):
 
 def test_each_step_sends_only_what_it_reveals():
     board = classroom.Board(CODES)
+    do(board, "intervals", view="rolls", on=True)
     shown = [revealed(board, "rolls", step) for step in range(5)]
     assert [(len(c["dots"]), len(c["marks"])) for c in shown] == [
         (0, 0),
@@ -91,6 +92,16 @@ def test_each_step_sends_only_what_it_reveals():
     assert (pooled["low"], pooled["high"]) == pytest.approx(tuple(wilson))
     assert abs(simulated["value"] - 1 / 3) < 4 * (2 / 9 / 10_000) ** 0.5
     assert (exact["value"], exact["text"]) == (1 / 3, "1/3")
+
+
+@pytest.mark.parametrize(("lesson", "shown"), [(None, False), (1, False), (3, False), (6, True)])
+def test_intervals_of_rolls_wait_for_the_teacher_in_the_early_lessons(lesson, shown):
+    board = classroom.Board(CODES, lesson=lesson)
+    for on in (shown, not shown):
+        pooled, simulated, _ = revealed(board, "rolls")["marks"]
+        for mark in (pooled, simulated):
+            assert [bool(mark["interval"]), "low" in mark, board._state["intervals"]] == [on] * 3
+        do(board, "intervals", view="rolls", on=not on)
 
 
 def test_another_event_is_hidden_again_and_counts_only_rolls_of_both_dice():

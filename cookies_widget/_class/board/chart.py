@@ -171,6 +171,11 @@ def games_chart(pool: Pool, rules: Rules, set_up: LineUp, each_game: bool, step:
     }
 
 
+def without_intervals(chart: Data) -> Data:
+    marks = [{k: v for k, v in mark.items() if k not in ("low", "high")} for mark in chart["marks"]]
+    return chart | {"marks": [mark | {"interval": ""} for mark in marks]}
+
+
 def _who(students: int, groups: int) -> str:
     parts = [counted(n, noun) for n, noun in ((students, "student"), (groups, "group")) if n]
     return " and ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)

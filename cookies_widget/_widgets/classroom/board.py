@@ -18,6 +18,7 @@ from ..._class.board.pool import Pool, Remark
 from ..._class.board.practice import practice_class
 from ..._class.board.preview import preview
 from ..._class.board.shelf import Shelf
+from ..._class.evidence import FIRST_WITH_INTERVALS
 from ..._class.spreadsheets import cells
 from ..._class.tally import Tally
 from ..._class.work import current_work
@@ -67,6 +68,7 @@ class Board(Widget):
         self._questions = Asked(questions)
         self._view = "games" if lesson == _GAMES_LESSON else "rolls"
         self._steps = {"rolls": HIDDEN, "games": HIDDEN}
+        self._intervals = {"rolls": (self._lesson or 0) >= FIRST_WITH_INTERVALS, "games": True}
         self._event: tuple[str | None, Amount | None] = (None, "milk")
         self._lab = True
         self._each_game = False
@@ -214,13 +216,14 @@ class Board(Widget):
         return notices
 
     def _chart(self, set_up: LineUp | None) -> Message | None:
+        chart, step = None, self._steps.get(self._view, HIDDEN)
         if self._view == "rolls":
-            step = self._steps["rolls"]
-            return _charting.rolls_chart(self._pool, self._rules, *self._event, self._lab, step)
-        if self._view == "games" and set_up:
-            step = self._steps["games"]
-            return _charting.games_chart(self._pool, self._rules, set_up, self._each_game, step)
-        return None
+            chart = _charting.rolls_chart(self._pool, self._rules, *self._event, self._lab, step)
+        elif self._view == "games" and set_up:
+            chart = _charting.games_chart(self._pool, self._rules, set_up, self._each_game, step)
+        if chart and not self._intervals[self._view]:
+            return _charting.without_intervals(chart)
+        return chart
 
     def _writings(self, number: int) -> list[tuple[str, str]]:
         pool = self._pool
@@ -256,6 +259,7 @@ class Board(Widget):
             "view": self._view,
             "step": self._steps.get(self._view, HIDDEN),
             "chart": self._chart(set_up),
+            "intervals": self._intervals.get(self._view, False),
             "event": self._event,
             "faces": [
                 [face for face in ACTIONS if face in self._rules.action_die],
@@ -352,6 +356,8 @@ class Board(Widget):
             case {"type": "event", "action": action, "amount": amount} if action or amount:
                 self._event = (as_action(action) if action else None, amount and as_amount(amount))
                 self._steps["rolls"] = min(self._steps["rolls"], STUDENTS)
+            case {"type": "intervals", "view": "rolls" | "games" as view, "on": bool(on)}:
+                self._intervals[view] = on
             case {"type": "lab", "lab": bool(lab)}:
                 self._lab = lab
             case {"type": "eachGame", "eachGame": bool(each_game)}:
