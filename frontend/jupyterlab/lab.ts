@@ -45,6 +45,7 @@ export interface Panel {
     activeCellChanged: Signal;
     notebookConfig: { windowingMode: string } & Record<string, unknown>;
     model: { defaultKernelName: string };
+    select(cell: Cell): void;
     deselectAll(): void;
     isSelectedOrActive(cell: Cell): boolean;
     scrollToItem(index: number, align: string): Promise<void>;

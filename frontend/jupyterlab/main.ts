@@ -1,10 +1,10 @@
-// Our JupyterLab extension: the play notebook deals by itself, and a lesson behaves as a lesson.
+// Our JupyterLab extension: our notebooks start by themselves, and a lesson behaves as a lesson.
 import type { App, Execute, Panel } from "./lab";
 import { codeCells, notebookInFront } from "./lab";
 import { isLesson, Lesson } from "./lesson";
 import style from "./lesson.css";
 import { isForbidden, isLocked, lock, showLocks, unlock } from "./locks";
-import { deal, isPlay, showTable } from "./play";
+import { begin, openingOf, showFirst } from "./opening";
 import { downloadWorked, printWorked } from "./worked";
 
 const NAME = "cookies-widget-start";
@@ -53,9 +53,10 @@ function steer(app: App, execute: Execute): Execute {
     const panel = notebookInFront(app);
     const lesson = panel && lessons.get(panel);
     const asAsked = () => execute(id, args);
-    if (panel && isPlay(panel) && RUNS_ALL.test(id)) {
+    const opening = panel && openingOf(panel);
+    if (opening && RUNS_ALL.test(id)) {
       const run = asAsked();
-      showTable(panel, run);
+      showFirst(panel, opening, run);
       return run;
     }
     if (!panel || !lesson) return asAsked();
@@ -82,7 +83,7 @@ function activate(app: App): void {
   document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
   const refreshToolbar = addCommands(app);
   app.commands.execute = steer(app, app.commands.execute.bind(app.commands));
-  const dealt = new WeakSet<Panel>();
+  const begun = new WeakSet<Panel>();
 
   async function look() {
     const panel = notebookInFront(app);
@@ -96,10 +97,11 @@ function activate(app: App): void {
       app.shell.collapseLeft?.();
     }
     refreshToolbar();
-    if (isPlay(panel) && !dealt.has(panel)) {
-      dealt.add(panel);
+    const opening = openingOf(panel);
+    if (opening && !begun.has(panel)) {
+      begun.add(panel);
       await panel.revealed;
-      if (!(await deal(app, panel))) dealt.delete(panel);
+      if (!(await begin(app, panel, opening))) begun.delete(panel);
     }
   }
   app.restored.then(() => {

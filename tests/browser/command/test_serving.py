@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from cookies_widget._cli.notebooks import PLAY, to_bytes
 from tests.browser.lab import PANEL, TIMEOUT
 from tests.browser.table.driver import Driver
-from tests.hosts.running import JUPYTER, expect_landed, open_notebook, own_home, serving
+from tests.hosts.running import JUPYTER, expect_landed, in_front, open_notebook, own_home, serving
 
 COMMAND = [sys.executable, "-m", "cookies_widget"]
+EXPOSED = "--LabApp.expose_app_in_browser=True"
 
 
 def table_cell(notebook):
@@ -33,7 +34,7 @@ def seen(page):
 
 
 def test_the_play_notebook_deals_by_itself_once_and_runs_no_other_code(page, tmp_path):
-    command = [*COMMAND, ".", *JUPYTER, "--LabApp.expose_app_in_browser=True"]
+    command = [*COMMAND, ".", *JUPYTER, EXPOSED]
     with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
         page.goto(f"{server.url}/?token=cookies")
         Driver(page).hurry().move()
@@ -65,3 +66,18 @@ def test_the_play_notebook_deals_by_itself_once_and_runs_no_other_code(page, tmp
             )
         assert Driver(panel).wait()
         assert not (tmp_path / "stranger" / "ran").exists()
+
+
+def test_the_teachers_notebook_opens_on_its_button_and_run_all_ends_there(page, tmp_path):
+    command = [*COMMAND, ".", *JUPYTER, EXPOSED]
+    with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
+        page.goto(f"{server.url}/lab/tree/class_board.ipynb?token=cookies")
+        start = page.get_by_role("button", name="Start a live class")
+        expect(start).to_be_in_viewport(ratio=1)
+        wait_until_saved(tmp_path / "class_board.ipynb")
+        panel = in_front(page)
+        expect(panel.locator(".cw")).to_have_count(3)
+        expect(panel).not_to_contain_text("DIE1")  # a new die would replace the class's
+        panel.locator(".jp-Toolbar").get_by_text("Run all").click()
+        expect(panel).to_contain_text("DIE1")
+        expect(start).to_be_in_viewport(ratio=1)
