@@ -37,12 +37,12 @@ _PLACES = {
 
 def table_png(view: View, names: Sequence[str], caption: str) -> bytes:
     """The table as `view` shows it, with a name for each seat and a line of text beneath."""
-    from PIL import Image, ImageDraw
+    from PIL import Image, ImageDraw, ImageOps
 
     if len(names) != view.players:
         raise ValueError(f"{view.players} seats need {view.players} names, not {len(names)}.")
     height = 420 if view.seat is None else 490
-    picture = Image.new("RGB", (WIDTH, height + 16), WOOD)
+    picture = Image.new("RGB", (WIDTH, height), WOOD)
     pen = ImageDraw.Draw(picture)
     pen.rounded_rectangle((8, 8, WIDTH - 9, height - 46), 36, FELT, SHADE, 3)
 
@@ -61,7 +61,9 @@ def table_png(view: View, names: Sequence[str], caption: str) -> bytes:
 
     _dice_and_pile(picture, view)
     _write(picture, caption, (WIDTH // 2, height - 23), WIDTH - 30, 17, CREAM)
-    _write(picture, RELOAD, (WIDTH // 2, height + 3), WIDTH - 30, 11, CREAM)
+    # At the top, since a laptop's window ends above the picture's foot.
+    picture = ImageOps.expand(picture, (0, 18, 0, 0), WOOD)
+    _write(picture, RELOAD, (WIDTH // 2, 13), WIDTH - 30, 12, CREAM)
     # A palette makes the file a third of the size, and it is stored in every saved notebook.
     file = io.BytesIO()
     picture.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG")

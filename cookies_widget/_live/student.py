@@ -13,7 +13,7 @@ from .desk import Desk, Output, making_for
 from .lesson import Section
 from .plan import Plan
 
-_PLACE = "live class"
+_PLACE, _HAND = "live class", "hand up"
 
 
 class Student:
@@ -33,7 +33,6 @@ class Student:
         self.desk = Desk(plan.lesson, self.work, lambda widget: made(self, widget))
         self.pages: set[Visitor] = set()
         self.acted = self.left = 0.0  # on the room's clock
-        self.hand_up = False
         self.extra: int | None = None  # the optional section that is open
         self.told: dict[str, object] = {}  # the class's total that each chart has had
         self._owed: list[Question] = []
@@ -52,6 +51,14 @@ class Student:
         self.step, self.reached, self.extra = step, max(step, self.reached), None
         self._looked_back = False
         self.work.remember(_PLACE, [self.step, self.reached])
+
+    @property
+    def hand_up(self) -> bool:
+        return self.work.recall(_HAND) is True
+
+    @hand_up.setter
+    def hand_up(self, up: bool) -> None:
+        self.work.remember(_HAND, up)
 
     @property
     def section(self) -> Section:

@@ -128,6 +128,7 @@ class Party:
         named = [s for s in kept if seats[s].name.casefold() == name.casefold()]
         # A notebook's own bots keep their seats.
         collectors = [s for s, sitter in enumerate(seats) if type(sitter.bot) is Collector]
+        collectors.sort(key=self.match.score.wins.__getitem__)  # a bot's win is not a friend's
         return next(iter(named + kept + collectors), None)
 
     def _place(self, friend: Friend, seat: int, name: str) -> None:

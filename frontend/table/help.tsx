@@ -38,8 +38,8 @@ export function Help({ setUp, onDone }: { setUp: SetUp; onDone(): void }) {
             milk. The winner shouts “Snickerdoodle!”
           </p>
           <p class="cw-muted">
-            Tab and the arrow keys move, and Enter or Space picks. Switch off “Timed toss” to grab
-            with no clock: luck then picks who grabs next.
+            Tab and the arrow keys move, and Enter or Space picks. At a table with “Timed toss” off
+            there is no clock, and luck picks who grabs next.
           </p>
         </div>
         <div>

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from cookies_widget import classroom
 from cookies_widget._class.work import current_work
 from tests.browser.lab import axe_violations
+from tests.browser.table.driver import Driver
 from tests.classroom.school import code, damaged, my_code, play_until
 
 START = """
@@ -81,6 +82,7 @@ def test_a_whole_period(next_computer, page, tmp_path, monkeypatch):
     notebook = next_computer()
     hand_in = sit(notebook, 1)
     table = show(notebook, "table = Table(); table")
+    Driver(notebook.panel).with_a_roll_due()
     button(table, re.compile("^Roll")).click()
     expect(hand_in.locator(".cw-work li").first).to_have_text("1 roll")
     notebook.python(before="table.close()")

@@ -12,7 +12,7 @@ from cookies_widget._class.handouts.papers import papers_for
 from cookies_widget._class.work import Work, using
 from cookies_widget._lessons.notebook_questions import questions_in
 from cookies_widget._lessons.own import made_here
-from cookies_widget._lessons.questions import key_of, number_of, of_lesson
+from cookies_widget._lessons.questions import LESSONS, key_of, number_of, of_lesson
 from tests.labs.page import click, everything_sent, restarted
 
 THREE = "What is the chance of a 3?"
@@ -154,6 +154,13 @@ def test_reading_the_template_finds_what_running_it_makes():
     assert found.problems == []
     assert [(q.key, q.prompt) for q in found.questions] == [(q.key, q.prompt) for q in made_here()]
     assert {q.kind for q in found.questions} == {"chance", "number", "choice", "text"}
+
+
+def test_no_shipped_notebook_rewords_a_question_on_the_board_beside_it():
+    built_in = {q.key: q.prompt for lesson in LESSONS for q in of_lesson(lesson)}
+    found = {q.key: q.prompt for q in questions_in(TEMPLATE.parent).questions}
+    assert found
+    assert found | built_in == built_in | found
 
 
 def test_a_notebook_is_read_and_never_run(tmp_path):

@@ -27,6 +27,7 @@ def test_starting_again_brings_back_the_link_the_work_and_the_pace():
     game = student.states[student.widget("table")]
     student.next()
     student.roll(10)
+    student.send("hand", up=True)
     teacher.send("hold", step=3)
     teacher.send("ask", prompt="Was that luck?", choices=["Yes", "No"], answer="")
     student.send("answer", to=student.until(lambda: student.state["asked"]), text="B")

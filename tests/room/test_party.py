@@ -1,10 +1,11 @@
 """Sitting down, going away, coming back, and the host's controls."""
 
+from itertools import count
 from random import Random
 
 import pytest
 
-from cookies_widget import Rules, Table
+from cookies_widget import Game, Rules, Table
 from cookies_widget._room import limits
 from cookies_widget.bots import Collector, RandomBot
 from tests.room.friends import PASSING, Friends, move, play_on
@@ -31,6 +32,12 @@ def test_a_guest_watches_and_then_takes_a_bots_seat():
     assert guest.state["hands"][1] == list(table.game.view(1).hand)
     assert table.names()[:2] == ["Host", "Blue"]
     assert table.host.state["room"]["seats"] == ["here", "here", "bot", "bot"]
+
+
+def test_a_newcomer_is_not_given_the_seat_of_a_bot_that_has_won():
+    seed = next(seed for seed in count() if Game(4, seed=seed).winner == 1)
+    table = Friends(Game(4, seed=seed))
+    assert table.seat("Blue").state["room"]["seat"] == 2
 
 
 def test_sitting_down_twice_takes_one_seat():

@@ -31,8 +31,9 @@ def test_the_app_shows_only_a_table_and_looks_after_its_game(page, tmp_path):
         assert kernels(server) == []
 
         page.goto(server.url)
-        table = Driver(page).hurry()
-        table.move()
+        table = Driver(page).with_a_roll_due()
+        expect(table.root).to_be_in_viewport(ratio=1)
+        table.hurry().move()
         expect(page).to_have_title("Toss Your Cookies")
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         beside = "(table) => document.body.innerText.replace(table.innerText.trim(), '').trim()"

@@ -49,6 +49,15 @@ class Driver:
         self.switch("Timed toss", False)
         return self
 
+    def with_a_roll_due(self):
+        """A table with no seed is won on the deal about once in 60, so start a new game then."""
+        while self.wait() == "over":
+            moment = self.felt.get_attribute("data-moment")
+            self.button("New game").first.click()
+            self.button("Deal").click()
+            expect(self.felt).not_to_have_attribute("data-moment", moment)
+        return self
+
     def hand(self):
         return self.root.locator(".cw-hand li").evaluate_all("all => all.map(e => e.dataset.card)")
 

@@ -75,5 +75,5 @@ def test_run_all_leaves_the_table_in_view(lab):
     notebook.run_all()
     game = Driver(notebook.panel)
     assert_in_the_pane(game)
-    expect(game.button("Roll")).to_be_in_viewport(ratio=1)
+    expect(game.root.locator(".cw-felt .cw-primary")).to_be_in_viewport(ratio=1)  # a deal may win
     notebook.close()
