@@ -16,7 +16,7 @@ if _TYPE_CHECKING:
     from ._tournament import tournament
     from ._widgets.table import Table
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Card",
     "Game",

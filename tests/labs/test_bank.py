@@ -78,8 +78,10 @@ def test_keys_and_numbers_name_one_question_each():
 
 
 def test_stored_answers_keep_their_meaning():
-    frozen = json.loads((Path(__file__).parent / "samples/questions-1.json").read_text("utf-8"))
-    assert frozen.keys() >= ANSWERS.keys()
+    frozen = {}
+    for path in (Path(__file__).parent / "samples").glob("questions-*.json"):
+        frozen |= json.loads(path.read_text("utf-8"))
+    assert frozen.keys() == {question.key for question in all_questions()}
     for key, (number, kind, choices) in frozen.items():
         question = by_key(key)
         assert (question.number, question.kind) == (number, kind)

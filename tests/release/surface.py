@@ -10,17 +10,29 @@ import tempfile
 from importlib import import_module
 
 MODULES = ["", ".bots", ".probability", ".labs", ".classroom"]
-IPYWIDGETS = {"close", "set_state"}  # theirs, though we override them
+IPYWIDGETS = {"close", "open", "set_state"}  # theirs, though we override them
+NOT_BUILT = {"BotError", "Card", "Estimate", "Results", "View"}  # users only receive these
 
 
 def returned_objects():
     """One of each kind of object that the manual says a call returns."""
-    from cookies_widget import Game, Table, classroom, compare, labs, probability, simulate
+    from cookies_widget import (
+        Game,
+        Table,
+        classroom,
+        compare,
+        labs,
+        probability,
+        simulate,
+        tournament,
+    )
     from cookies_widget.bots import Collector, RandomBot
 
     game = Game(3, seed=1)
     game.play(0, "roll")
     bots = [Collector(), RandomBot(), RandomBot()]
+    chain = probability.game_chain([Collector()] * 3)
+    ranked = tournament(bots, 12, seed=1, n_jobs=1, progress=False)
     return {
         "Game()": game,
         "game.pending[0]": game.pending[0],
@@ -36,14 +48,19 @@ def returned_objects():
         "probability.rolls()": probability.rolls(),
         "probability.milk_wait()": probability.milk_wait(),
         "probability.milk_walk()": probability.milk_walk(),
-        "probability.game_chain()": probability.game_chain([Collector()] * 3),
+        "probability.game_chain()": chain,
+        "chain.states[0]": chain.states[0],
         "simulate()": simulate(bots, 10, seed=1),
         "compare()": compare(bots, 12, seed=1),
+        "tournament()": ranked,
+        "tournament().ranking[0]": ranked.ranking[0],
         "classroom.read_rolls()": classroom.read_rolls("amount\nmilk\n2"),
         "classroom.reveal_die()": classroom.reveal_die(classroom.mystery_die()),
         "classroom.Board()": classroom.Board(),
         "classroom.HandIn()": classroom.HandIn(),
         "classroom.TallyPad()": classroom.TallyPad(),
+        "classroom.Handouts()": classroom.Handouts(),
+        "classroom.LiveClass()": classroom.LiveClass(),
         "labs.Question()": labs.Question("milk-chance"),
         "labs.Comparison()": labs.Comparison("milk-chance"),
         "labs.DiceLab()": labs.DiceLab(),
@@ -80,7 +97,8 @@ def surface():
     for suffix in MODULES:
         module = import_module(f"cookies_widget{suffix}")
         found[module.__name__] = {
-            name: parameters(getattr(module, name)) for name in module.__all__
+            name: None if name in NOT_BUILT else parameters(getattr(module, name))
+            for name in module.__all__
         }
     return found | {name: members(thing) for name, thing in returned_objects().items()}
 

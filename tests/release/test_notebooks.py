@@ -7,6 +7,7 @@ import types
 from pathlib import Path
 
 import matplotlib
+import nbformat
 import pytest
 from IPython.core.formatters import DisplayFormatter
 from matplotlib import pyplot
@@ -17,14 +18,20 @@ NOTEBOOKS = {
     for path in RELEASES
     for name, cells in json.loads(path.read_text(encoding="utf-8")).items()
 }
+TODAYS = [
+    [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    for path in (Path(__file__).parents[2] / "notebooks").glob("*.ipynb")
+]
+OUTDATED = [name for name, cells in NOTEBOOKS.items() if cells not in TODAYS]  # nbval runs the rest
 
 
-def test_the_first_release_had_nine_notebooks():
-    assert sum(name.startswith("notebooks-1.0.0/") for name in NOTEBOOKS) == 9
+@pytest.mark.parametrize(("version", "count"), [("1.0.0", 9), ("1.1.0", 11)])
+def test_each_release_has_all_of_its_notebooks(version, count):
+    assert sum(name.startswith(f"notebooks-{version}/") for name in NOTEBOOKS) == count
 
 
 @pytest.mark.filterwarnings("ignore:FigureCanvasAgg is non-interactive")
-@pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.parametrize("name", OUTDATED)
 def test_a_released_notebook_runs(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     matplotlib.use("Agg")
