@@ -8,18 +8,19 @@ import { useEffect } from "preact/hooks";
 const SETTLE_MS = 300;
 /** A windowed notebook also draws questions as its reader scrolls, which is no new run. */
 const READING_MS = 2000;
+const MOVES = ["wheel", "touchmove", "keydown", "pointerdown"];
 const UNFINISHED = `[data-question]:is([data-status="open"], [data-status="wrong"]),
   .jp-Cell:has(h2) > .jp-showHiddenCellsButton`;
 
 const settle = () => new Promise((done) => setTimeout(done, SETTLE_MS));
 
 /** Every widget has its own copy of this module, so what they share is kept on the notebook. */
-type Notebook = HTMLElement & { cwReader?: { movedAt: number; onTheWay: boolean } };
+type Notebook = HTMLElement & { cwReader?: { movedAt: number; backAt: number } };
 
 function readerOf(notebook: Notebook) {
   if (!notebook.cwReader) {
-    const reader = { movedAt: -Infinity, onTheWay: false };
-    for (const event of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+    const reader = { movedAt: -Infinity, backAt: -Infinity };
+    for (const event of MOVES) {
       const options = { capture: true, passive: true };
       notebook.addEventListener(event, () => (reader.movedAt = performance.now()), options);
     }
@@ -28,18 +29,19 @@ function readerOf(notebook: Notebook) {
   return notebook.cwReader;
 }
 
-async function goBack(notebook: Notebook, form: HTMLElement): Promise<void> {
+async function goBack(notebook: Notebook, form: HTMLElement, drawnAt: number): Promise<void> {
   const reader = readerOf(notebook);
   const scroller = notebook.querySelector(".jp-WindowedPanel-outer");
   const last = notebook.querySelector(".jp-WindowedPanel-viewport")?.lastElementChild;
   const started = performance.now();
-  if (!scroller || !last || reader.onTheWay || started - reader.movedAt < READING_MS) return;
+  if (!scroller || !last || reader.backAt > drawnAt) return;
+  if (drawnAt - reader.movedAt < READING_MS) return;
   const { top, bottom } = scroller.getBoundingClientRect();
   const inView = (box: DOMRect) => box.height > 0 && box.bottom > top && box.top < bottom;
   if (!inView(last.getBoundingClientRect())) return;
   if (inView(form.getBoundingClientRect())) return;
 
-  reader.onTheWay = true;
+  reader.backAt = Infinity; // on the way
   // A windowed notebook holds only the cells in view, so look a screen at a time.
   for (let y = 0; y < scroller.scrollHeight && reader.movedAt < started; y += bottom - top) {
     scroller.scrollTop = y;
@@ -50,21 +52,36 @@ async function goBack(notebook: Notebook, form: HTMLElement): Promise<void> {
     if (y > 0 || !inView(next.getBoundingClientRect())) next.scrollIntoView({ block: "center" });
     break;
   }
-  reader.onTheWay = false;
+  reader.backAt = performance.now();
 }
 
 /** Takes a reader at the end back to the first unfinished step, when a question has just run. */
 export function useWayBack(form: RefObject<HTMLElement | null>) {
   useEffect(() => {
-    const timer = setTimeout(() => {
+    const drawnAt = performance.now();
+    const look = () => {
       // A windowed notebook takes the cells that are out of view off the page.
       const notebook =
         form.current?.closest<HTMLElement>(".jp-Notebook") ??
         document.querySelector<HTMLElement>(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Notebook");
       if (form.current && notebook && !notebook.closest(".cw-lesson")) {
-        goBack(notebook, form.current);
+        goBack(notebook, form.current, drawnAt);
       }
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
+    };
+    let timer = setTimeout(look, SETTLE_MS);
+    const lookAgain = () => {
+      clearTimeout(timer);
+      timer = setTimeout(look, SETTLE_MS);
+    };
+    // On a slow computer Lab scrolls to the end only after the questions are drawn, so follow
+    // its scrolling until the reader takes over.
+    const following = new AbortController();
+    const options = { capture: true, passive: true, signal: following.signal };
+    document.addEventListener("scroll", lookAgain, options);
+    for (const event of MOVES) document.addEventListener(event, () => following.abort(), options);
+    return () => {
+      following.abort();
+      clearTimeout(timer);
+    };
   }, []);
 }

@@ -67,7 +67,7 @@ def test_awkward_text_stays_in_its_place(text):
     view = Game(3, seed=1).view(0)
     plain = Image.open(io.BytesIO(draw(view))).convert("RGB")
     image = Image.open(io.BytesIO(table_png(view, [text] * 3, text))).convert("RGB")
-    for edge in [(0, 0, 10, plain.height), (710, 0, 720, plain.height), (280, 20, 440, 50)]:
+    for edge in [(0, 0, 10, plain.height), (710, 0, 720, plain.height), (280, 38, 440, 68)]:
         assert image.crop(edge).convert("L").getextrema()[1] < 128  # no pale lettering
 
 

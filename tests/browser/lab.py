@@ -49,6 +49,18 @@ def chromium():
             browser.close()
 
 
+@contextmanager
+def slowed(page, times=3):
+    """As on a school laptop, where Lab scrolls after the widgets are drawn and not before."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+    try:
+        yield
+    finally:
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        tools.detach()
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cookies_widget._lessons.questions import of_lesson
+from tests.browser.lab import slowed
 from tests.browser.student import Student, button
 from tests.lessons.reading import cells, in_sight
 
@@ -37,12 +38,12 @@ def student(lab, lesson):
 @pytest.mark.parametrize("lesson", LABS)
 def test_a_student_works_the_lesson(student, lesson):
     notebook, first = student.notebook, of_lesson(lesson)[0].key
-    student.run_all()
+    with slowed(notebook.page, 3 if lesson == 4 else 1):
+        student.run_all()
+        # Run All ends at the first prediction, with the sections folded and nothing to read below.
+        expect(notebook.panel.locator(f"[data-question={first}]")).to_be_in_viewport()
     if lesson <= 3:
         assert notebook.python(f"list({HEAVY} & set(sys.modules))", before="import sys") == []
-
-    # Run All ends at the first prediction, with the sections folded and nothing to read below.
-    expect(notebook.panel.locator(f"[data-question={first}]")).to_be_in_viewport()
     expect(student.cells).to_have_count(len(cells(lesson)))  # Lab adds them when it is idle
     unfolded = student.cells.evaluate_all("all => all.map(cell => cell.checkVisibility())")
     assert [place for place, shown in enumerate(unfolded) if shown] == in_sight(lesson)
@@ -75,6 +76,8 @@ def play_and_hand_in(student, place, source):
         button(output, "Take this seat").click()
         expect(button(output, "Copy my code")).to_be_visible()
     elif "Table(" in source:
+        while notebook.python("table.winner") is not None:  # won on the deal, so deal again
+            notebook.run(index=place)
         expect(output.locator(".cw-hand li")).to_have_count(7)
         notebook.python(before=FINISH_THE_GAME)
     elif "Board(" in source:
