@@ -141,7 +141,7 @@ export class Lesson {
     this.say();
     await new Promise(requestAnimationFrame);
     const step = steps.firstUnfinished(panel);
-    if (step && !moved()) steps.goTo(panel, step);
+    if (step && !moved()) await steps.goTo(panel, step);
   }
 
   private pause(reason: "changed" | "stopped"): void {

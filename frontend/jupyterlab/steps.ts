@@ -57,11 +57,13 @@ export function firstUnfinished(panel: Panel): Cell | undefined {
 }
 
 /** Put a step at the top of the window, but never its open question below the bottom. */
-export function goTo(panel: Panel, heading: Cell): void {
+export async function goTo(panel: Panel, heading: Cell): Promise<void> {
   const notebook = panel.content;
   const place = notebook.widgets.indexOf(heading);
   notebook.deselectAll();
   notebook.activeCellIndex = place;
+  // Only this calls off Lab's own scroll to the last cell, which comes late on a slow computer.
+  await notebook.scrollToItem(place, "start").catch(() => {});
   heading.node.scrollIntoView({ block: "start" });
   const next = notebook.widgets.slice(place + 1).find((cell) => level(cell) || isUnfinished(cell));
   const form = next && !next.isHidden && next.node.querySelector("[data-question]");

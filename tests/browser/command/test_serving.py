@@ -7,7 +7,7 @@ import time
 from playwright.sync_api import expect
 
 from cookies_widget._cli.notebooks import PLAY, to_bytes
-from tests.browser.lab import PANEL, TIMEOUT
+from tests.browser.lab import PANEL, TIMEOUT, slowed
 from tests.browser.table.driver import Driver
 from tests.hosts.running import JUPYTER, expect_landed, in_front, open_notebook, own_home, serving
 
@@ -81,3 +81,17 @@ def test_the_teachers_notebook_opens_on_its_button_and_run_all_ends_there(page, 
         panel.locator(".jp-Toolbar").get_by_text("Run all").click()
         expect(panel).to_contain_text("DIE1")
         expect(start).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_slow_laptop_a_lesson_still_opens_at_its_top(page, tmp_path):
+    command = [*COMMAND, ".", *JUPYTER, EXPOSED]
+    with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
+        page.goto(f"{server.url}/lab/tree/01_milk.ipynb?token=cookies")
+        expect(page.locator(".cw-lesson")).to_be_visible()
+        with slowed(page, 4):
+            wait_until_saved(tmp_path / "01_milk.ipynb")
+            # Lab scrolls to the last cell once it has found the time to add it.
+            cells = page.evaluate(f"{PANEL}.content.widgets.length")
+            expect(page.locator(".jp-Cell")).to_have_count(cells)
+            page.evaluate("new Promise(requestIdleCallback)")
+        expect(page.locator("[data-question=milk-chance]")).to_be_in_viewport(ratio=1)
