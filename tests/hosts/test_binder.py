@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import sys
+import tempfile
 import threading
 import time
 from contextlib import suppress
@@ -123,7 +124,10 @@ def launch(recipe, image):
     one_core = [shutil.which("taskset"), "--cpu-list", max(os.sched_getaffinity(0))]
     command = [*one_core, Path(recipe.clone, recipe.start), "jupyter-lab", *JUPYTER]
     command += ["--ServerApp.base_url=/user/student/", "--LabApp.expose_app_in_browser=True"]
-    return serving(command, cwd=recipe.clone, env=image.env | {"JUPYTERHUB_SERVICE_PREFIX": "/"})
+    # Each launch is a new container, so it must not reopen the last one's tabs and their kernels.
+    tabs = tempfile.mkdtemp(dir=recipe.clone.parent)
+    env = image.env | {"JUPYTERHUB_SERVICE_PREFIX": "/", "JUPYTERLAB_WORKSPACES_DIR": tabs}
+    return serving(command, cwd=recipe.clone, env=env)
 
 
 def test_three_friends_play_a_match_through_the_notebooks_own_address(recipe, image, page, browser):
