@@ -11,7 +11,8 @@ import { StudentPage } from "./student";
 import "./class.css";
 import "./step.css";
 import "./interludes.css";
-import "./teacher.css";
+import "./projector.css";
+import "./private.css";
 
 function Page({ link }: Props<State>) {
   const [, draw] = useReducer<number, void>((count) => count + 1, 0);

@@ -21,6 +21,8 @@ import type { State } from "./state";
 import "./table.css";
 import "./panel.css";
 import "./felt.css";
+import "./dice.css";
+import "./prompt.css";
 import "./cards.css";
 import "./win.css";
 import "./screens.css";
