@@ -12,7 +12,7 @@ HOSTS := $(VENV)-hosts
 SITE := $(VENV)-site
 BROWSERS := $(abspath $(VENV)-browsers)
 DECLARED := pyproject.toml constraints.txt
-PYTEST := -m pytest -p tests.hosts.no_skips
+PYTEST := -m pytest -p tests.platforms.no_skips
 # What `make quick` leaves to `make test`.
 SLOW := tests/browser tests/release tests/simulation tests/test_docs.py \
 	tests/bots/test_card_counter.py tests/probability/test_start.py tests/tournament/test_tournament.py
@@ -84,24 +84,24 @@ site: $(SITE)/.site $(VENV)-node/.found ## Build the start page and the JupyterL
 	$(SITE)/bin/python scripts/build_site.py site $(if $(REPOSITORY),--repository "$(REPOSITORY)")
 
 test-hosts: $(HOSTS)/.hosts browser ## Play in Notebook 7, Voila and marimo
-	$(HOSTS)/bin/python $(PYTEST) tests/hosts/test_hosts.py $(ARGS)
+	$(HOSTS)/bin/python $(PYTEST) tests/platforms/test_hosts.py $(ARGS)
 
 test-browsers: $(HOSTS)/.hosts ## Play a game and lesson 1 in Firefox and WebKit
 	sh scripts/browsers.sh "$(BROWSERS)"
 	COOKIES_BROWSERS="$(BROWSERS)" PATH="$(BROWSERS)/driver/bin:$$PATH" xvfb-run -a \
-		-s "-screen 0 1366x768x24" $(HOSTS)/bin/python $(PYTEST) tests/hosts/test_browsers.py $(ARGS)
+		-s "-screen 0 1366x768x24" $(HOSTS)/bin/python $(PYTEST) tests/platforms/test_browsers.py $(ARGS)
 
 test-site: site $(VENV)/.test browser ## Play and run lessons on the site, with no network
-	$(BIN)/python $(PYTEST) -s tests/hosts/test_site.py $(ARGS)
+	$(BIN)/python $(PYTEST) -s tests/platforms/test_site.py $(ARGS)
 
 test-binder: $(HOSTS)/.hosts browser ## Replay Binder's build of the last commit, and use it
-	$(HOSTS)/bin/python $(PYTEST) -s tests/hosts/test_binder.py $(ARGS)
+	$(HOSTS)/bin/python $(PYTEST) -s tests/platforms/test_binder.py $(ARGS)
 
 test-versions: $(VENV)/.test ## Run the unit tests on Python 3.11, 3.12 and 3.13
-	$(BIN)/python $(PYTEST) -s tests/hosts/test_versions.py -k newest $(ARGS)
+	$(BIN)/python $(PYTEST) -s tests/platforms/test_versions.py -k newest $(ARGS)
 
 test-lowest: setup ## Run the unit tests, and play, at the lowest versions declared
-	$(BIN)/python $(PYTEST) -s tests/hosts/test_versions.py -k lowest $(ARGS)
+	$(BIN)/python $(PYTEST) -s tests/platforms/test_versions.py -k lowest $(ARGS)
 
 test-all: test test-hosts test-browsers test-site test-binder test-versions test-lowest ## All of the checks
 

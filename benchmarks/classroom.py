@@ -15,10 +15,10 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from cookies_widget import Game, Rules, classroom
-from cookies_widget._class.work import Work, current_work
-from cookies_widget._class.work.summary import LineUp
 from cookies_widget._engine.dice import Roll
 from cookies_widget._engine.game import history_of
+from cookies_widget._work import Work, current_work
+from cookies_widget._work.summary import LineUp
 from tests.classroom.school import code, do
 
 

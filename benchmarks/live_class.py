@@ -13,7 +13,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tests.live.pages import Host, Page, Student, Teacher
+from tests.classroom.live.pages import Host, Page, Student, Teacher
 from tests.room.wire import fetch
 
 FILES = ["", "class.js", "class.css", "question.js", "question.css"]

@@ -27,8 +27,8 @@ TABLES, GUESTS, GAMES, RACES = 8, 4, 1000, 100
 HOST = """
 import sys
 from cookies_widget import Table
-from cookies_widget._play import fair_race
-from cookies_widget._room import limits
+from cookies_widget._table import fair_race
+from cookies_widget._hosts.room import limits
 from cookies_widget.bots import Collector
 fair_race.COUNT = 0.05
 if {hurry}:

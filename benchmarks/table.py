@@ -56,7 +56,7 @@ def start_up() -> Iterator[Row]:
     alone, ours = map(statistics.median, zip(*runs, strict=True))
     result = f"{ours / alone:.2f} times ({ours * 1000:.0f} ms against {alone * 1000:.0f} ms)"
     yield "Import and `Table()`, against importing anywidget", "at most 1.3 times", result
-    static = ROOT / "cookies_widget/_widgets/static"
+    static = ROOT / "cookies_widget/_hosts/static"
     size = sum((static / name).stat().st_size for name in ("table.js", "table.css"))
     yield "Table bundle, script and CSS", "at most 150 KB", f"{size / 1000:.0f} KB"
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 
 from cookies_widget import simulate
-from cookies_widget._cli import notebooks, serve
-from cookies_widget._support.files import write_atomically
+from cookies_widget._command import notebooks, serve
+from cookies_widget._store.files import write_atomically
 from cookies_widget.bots import Collector
 
 for path in Path("notebooks").glob("*.ipynb"):

@@ -13,8 +13,8 @@ from ._engine.view import View
 if _TYPE_CHECKING:
     from . import bots, classroom, labs, probability
     from ._simulation import Results, compare, simulate
+    from ._table.widget import Table
     from ._tournament import tournament
-    from ._widgets.table import Table
 
 __version__ = "1.1.0"
 __all__ = [
@@ -37,7 +37,7 @@ __all__ = [
 # Loaded on first use, so that playing never waits for the scientific libraries.
 _HOMES = {
     "Results": "._simulation",
-    "Table": "._widgets.table",
+    "Table": "._table.widget",
     "compare": "._simulation",
     "simulate": "._simulation",
     "tournament": "._tournament",
@@ -55,7 +55,7 @@ def __getattr__(name: str) -> object:
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": f"{__name__}._room.extension"}]
+    return [{"module": f"{__name__}._hosts.room.extension"}]
 
 
 def __dir__() -> list[str]:

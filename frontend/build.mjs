@@ -1,18 +1,17 @@
-// Bundles each frontend/<name>/index.tsx into the package, where the result is committed so that
-// pip needs no Node. Usage: node frontend/build.mjs [--check] [name ...]
+// Bundles each <name>/index.tsx of frontend/ into the package, where the result is committed so that
+// pip needs no Node. Usage: node frontend/build.mjs [--check]
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const outdir = join(root, "cookies_widget/_widgets/static");
-const entry = (name) => join(root, "frontend", name, "index.tsx");
+const outdir = join(root, "cookies_widget/_hosts/static");
 const check = process.argv.includes("--check");
-const asked = process.argv.slice(2).filter((word) => word !== "--check");
-const names = asked.length
-  ? asked
-  : readdirSync(join(root, "frontend")).filter((name) => existsSync(entry(name)));
+const entries = readdirSync(join(root, "frontend"), { recursive: true })
+  .filter((path) => basename(path) === "index.tsx")
+  .sort()
+  .map((path) => [basename(dirname(path)), join(root, "frontend", path)]);
 
 const common = {
   absWorkingDir: root,
@@ -24,7 +23,7 @@ const common = {
 
 const widgets = await build({
   ...common,
-  entryPoints: Object.fromEntries(names.map((name) => [name, entry(name)])),
+  entryPoints: Object.fromEntries(entries),
   outdir,
   format: "esm",
   loader: { ".svg": "text" },
@@ -40,12 +39,12 @@ const shippedCode = readdirSync(join(root, "notebooks"))
   .map((cell) => [cell.source].flat().join(""));
 const extension = await build({
   ...common,
-  entryPoints: [join(root, "frontend/jupyterlab/main.ts")],
-  outfile: join(root, "cookies_widget/_cli/labextensions/cookies-widget-start/static/start.js"),
+  entryPoints: [join(root, "frontend/hosts/jupyterlab/main.ts")],
+  outfile: join(root, "cookies_widget/_command/labextensions/cookies-widget-start/static/start.js"),
   format: "iife",
   loader: { ".css": "text" },
   define: { SHIPPED_CODE: JSON.stringify([...new Set(shippedCode)]) },
-  banner: { js: "/* Built from frontend/jupyterlab/ and the code of notebooks/. */" },
+  banner: { js: "/* Built from frontend/hosts/jupyterlab/ and the code of notebooks/. */" },
 });
 const outputFiles = [...widgets.outputFiles, ...extension.outputFiles];
 

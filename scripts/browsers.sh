@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: browsers.sh FOLDER
-# Installs what tests/hosts/test_browsers.py drives: Firefox and WebKit from the system's packages,
+# Installs what tests/platforms/test_browsers.py drives: Firefox and WebKit from the system's packages,
 # and geckodriver and two old Firefoxes from conda-forge, in FOLDER.
 set -eu
 folder=$1

@@ -22,7 +22,7 @@ from jupyterlite_pyodide_kernel import constants
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from cookies_widget._cli import link, notebooks, serve, start_page
+from cookies_widget._command import link, notebooks, serve, start_page
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "cookies-widget"

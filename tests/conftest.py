@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from cookies_widget._class.work import current
 from cookies_widget._lessons import own
+from cookies_widget._work import current
 
 
 @pytest.fixture(autouse=True)

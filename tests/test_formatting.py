@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cookies_widget._support.formatting import counted, percent
+from cookies_widget._text.numbers import counted, percent
 
 CASES = json.loads((Path(__file__).parents[1] / "frontend/shared/format.cases.json").read_bytes())
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cookies_widget._widgets.base import Widget
+from cookies_widget._hosts.notebook import Widget
 
 
 class Counter(Widget):

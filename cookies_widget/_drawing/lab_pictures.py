@@ -13,7 +13,7 @@ from typing import Any
 
 from .._engine.dice import AMOUNTS, Amount
 from .._engine.rules import Rules
-from .._support.formatting import counted, percent
+from .._text.numbers import counted, percent
 from .canvas import BLUE, EDGE, GREEN, INK, LINE, MUTED, ORANGE, PURPLE, RAISED
 from .plot import Axis, Plot, count_axis, share_axis
 from .sketch import MARGIN, WIDTH, Sketch

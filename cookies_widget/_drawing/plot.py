@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from .._support.formatting import decimal
+from .._text.numbers import decimal
 from .canvas import BLUE, EDGE, LINE, ORANGE, Box, Canvas, Point
 
 BAR_WIDTH = 0.88

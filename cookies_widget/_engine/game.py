@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, Self, TypeVar
 
+from .._store.files import as_path, write_atomically
 from .._support.checks import shown, whole_number
-from .._support.files import as_path, write_atomically
 from . import chance, referee
 from .cards import MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_deal, as_flavors, flavors_in
 from .dice import Roll

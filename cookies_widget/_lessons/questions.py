@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple
 from .._engine.dice import Roll
 from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import listed, shown
-from .._support.formatting import counted, percent
+from .._text.numbers import counted, percent
 from .typed_answers import decimal_places, is_one_in, read_chance, read_number, rounds_to
 
 LESSONS = range(1, 9)

@@ -13,7 +13,7 @@ from .._engine.chance import as_seed
 from .._engine.rules import Rules, as_rules
 from .._stats.estimate import Estimate, estimate
 from .._support.checks import listed, shown
-from .._support.formatting import counted
+from .._text.numbers import counted
 from ..bots import Bot
 from ..probability._game import seated
 from ..probability._numbers import Chance

@@ -8,7 +8,7 @@ import numpy as np
 
 from .._drawing.plot import round_step
 from .._stats.estimate import Estimate
-from .._support.formatting import counted, percent
+from .._text.numbers import counted, percent
 from . import Results
 from .length_runs import Curve, Run
 

@@ -10,7 +10,7 @@ from itertools import groupby
 import numpy as np
 
 from .._engine.rules import DEFAULT_RULES, Rules, unsupported
-from .._support.formatting import counted
+from .._text.numbers import counted
 from ..bots import Bot
 from ..bots._reference import is_reference
 from ..probability._game import game_chain, why_not_exact

@@ -19,7 +19,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from .._support.files import write_atomically
+from .._store.files import write_atomically
 from . import layout
 
 Play = Callable[..., int]

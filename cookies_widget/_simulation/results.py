@@ -19,9 +19,9 @@ from .._engine.record import MAX_NAME_LENGTH, Player
 from .._stats import intervals
 from .._stats.estimate import Estimate, estimate
 from .._stats.mean import mean_estimate
+from .._store.files import as_path, write_atomically
 from .._support.checks import whole_number
-from .._support.files import as_path, write_atomically
-from .._support.formatting import counted, printable
+from .._text.numbers import counted, printable
 from ..probability._dice import assumed
 from ..probability._distribution import as_level
 from ..probability._start import FROM_A_POSITION

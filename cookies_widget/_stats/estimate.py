@@ -8,7 +8,7 @@ from statistics import NormalDist
 from typing import Any
 
 from .._support.checks import how_many
-from .._support.formatting import decimal
+from .._text.numbers import decimal
 
 Z95 = NormalDist().inv_cdf(0.975)
 MAX_TRIALS = 10**15

@@ -1,1 +1,1 @@
-"""What every layer needs: checking input, writing files, and numbers as text."""
+"""What every layer needs: checking input, and reading code."""

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .._simulation.through_engine import joblib_if_usable
+from .._store.files import as_path
 from .._support.checks import several, shown
-from .._support.files import as_path
 from ..bots import Bot
 from ..bots._autoplay import as_bot
 from .notebooks import NoBotError, bot_source

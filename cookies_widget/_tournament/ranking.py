@@ -12,7 +12,7 @@ from .._drawing.plot import Plot, share_axis
 from .._engine.rules import Rules
 from .._stats.estimate import Estimate, estimate
 from .._support.checks import listed
-from .._support.formatting import counted, percent, printable
+from .._text.numbers import counted, percent, printable
 from ..probability._dice import assumed
 from .referee import NOBODY
 from .schedule import Seating

@@ -4,14 +4,14 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
-    from .._class.codes.mystery import mystery_die, reveal_die
-    from .._class.handouts import write_handouts
-    from .._class.spreadsheets.rolls import read_rolls
-    from .._live.live_class import LiveClass
-    from .._widgets.classroom.board import Board
-    from .._widgets.classroom.hand_in import HandIn
-    from .._widgets.classroom.handouts import Handouts
-    from .._widgets.classroom.tally_pad import TallyPad
+    from .._work.codes.mystery import mystery_die, reveal_die
+    from ._board.panel import Board
+    from ._hand_in import HandIn
+    from ._handouts import write_handouts
+    from ._handouts.panel import Handouts
+    from ._live.live_class import LiveClass
+    from ._sheets.rolls import read_rolls
+    from ._tally_pad import TallyPad
 
 __all__ = [
     "Board",
@@ -27,15 +27,15 @@ __all__ = [
 
 # Loaded on first use, so that a lesson loads only the tools that it shows.
 _HOMES = {
-    "Board": ".._widgets.classroom.board",
-    "HandIn": ".._widgets.classroom.hand_in",
-    "Handouts": ".._widgets.classroom.handouts",
-    "LiveClass": ".._live.live_class",
-    "TallyPad": ".._widgets.classroom.tally_pad",
-    "mystery_die": ".._class.codes.mystery",
-    "read_rolls": ".._class.spreadsheets.rolls",
-    "reveal_die": ".._class.codes.mystery",
-    "write_handouts": ".._class.handouts",
+    "Board": "._board.panel",
+    "HandIn": "._hand_in",
+    "Handouts": "._handouts.panel",
+    "LiveClass": "._live.live_class",
+    "TallyPad": "._tally_pad",
+    "mystery_die": ".._work.codes.mystery",
+    "read_rolls": "._sheets.rolls",
+    "reveal_die": ".._work.codes.mystery",
+    "write_handouts": "._handouts",
 }
 
 

@@ -4,12 +4,12 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
-    from .._widgets.labs.comparison import Comparison
-    from .._widgets.labs.dice_lab import DiceLab
-    from .._widgets.labs.length_lab import LengthLab
-    from .._widgets.labs.question import Question
-    from .._widgets.labs.samples_lab import SamplesLab
-    from .._widgets.labs.waiting_lab import WaitingLab
+    from ._comparison import Comparison
+    from ._dice_lab import DiceLab
+    from ._length_lab import LengthLab
+    from ._question import Question
+    from ._samples_lab import SamplesLab
+    from ._waiting_lab import WaitingLab
 
 __all__ = ["Comparison", "DiceLab", "LengthLab", "Question", "SamplesLab", "WaitingLab"]
 
@@ -26,7 +26,7 @@ _HOMES = {
 
 def __getattr__(name: str) -> object:
     if name in _HOMES:
-        return getattr(_import_module(f".._widgets.labs.{_HOMES[name]}", __name__), name)
+        return getattr(_import_module(f"._{_HOMES[name]}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from .._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import how_many, spelled
-from .._support.formatting import counted
+from .._text.numbers import counted
 from ._distribution import Distribution
 from ._numbers import Chance, Exact
 from ._rolls import Rolls

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from .._drawing import charts
 from .._engine.chance import as_seed
 from .._support.checks import how_many, shown
-from .._support.formatting import decimal, percent, printable
+from .._text.numbers import decimal, percent, printable
 from ._chances import Number, as_chances, divide, paired, plain, weights
 from ._numbers import Exact, as_chance
 

@@ -8,7 +8,7 @@ from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS
 from .._engine.game import Game
 from .._engine.rules import Rules, as_rules
 from .._support.checks import listed, several, whole_number
-from .._support.formatting import percent
+from .._text.numbers import percent
 from ..bots import Bot, Collector, RandomBot
 from ..bots._autoplay import as_bot
 from ..bots._reference import is_reference

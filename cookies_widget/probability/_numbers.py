@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from .._support.formatting import decimal, percent, printable
+from .._text.numbers import decimal, percent, printable
 
 _LONGEST = 10**12  # a fraction with more digits than this tells a reader nothing
 

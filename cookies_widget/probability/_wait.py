@@ -10,7 +10,7 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from .._support.formatting import decimal
+from .._text.numbers import decimal
 from ._chances import Number
 from ._distribution import Distribution, as_level, as_limit
 from ._numbers import as_chance

@@ -5,7 +5,7 @@ from fractions import Fraction
 from .._drawing import charts
 from .._engine.rules import Rules
 from .._support.checks import how_many, whole_number
-from .._support.formatting import counted
+from .._text.numbers import counted
 from ._deal import as_players
 from ._dice import MAX_ROLLS, assumed, roll
 from ._distribution import Distribution

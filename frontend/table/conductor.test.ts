@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { FakePython } from "../shared/fake-python";
-import { Link } from "../shared/link";
+import { FakePython } from "../hosts/fake-python";
+import { Link } from "../hosts/link";
 import { Conductor } from "./conductor";
 import { backs, beat, HAND, scene, scramble } from "./scenes";
 import type { State } from "./state";

@@ -1,6 +1,6 @@
 // Keeps time for a table: plays the beats, then asks for the bots' moves or starts the race.
 // There is one a table, however many views show it, and it keeps no timer once none does.
-import type { Link } from "../shared/link";
+import type { Link } from "../hosts/link";
 import type { Spread } from "./cards";
 import { type Cue, cueOfGrab } from "./cues";
 import { FairClock } from "./fair-clock";

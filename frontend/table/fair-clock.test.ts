@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Link } from "../shared/link";
+import type { Link } from "../hosts/link";
 import { FairClock } from "./fair-clock";
 import type { Race, State } from "./state";
 

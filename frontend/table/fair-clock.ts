@@ -1,6 +1,6 @@
 // A racer's clock at a table in a room. It times each grab from this screen's own "Go" and shows it
-// at once; the room then says who was quicker. cookies_widget/_play/fair_race.py is the referee.
-import type { Link } from "../shared/link";
+// at once; the room then says who was quicker. cookies_widget/_table/fair_race.py is the referee.
+import type { Link } from "../hosts/link";
 import { Spread } from "./cards";
 import type { Card, Flight, Race, State } from "./state";
 

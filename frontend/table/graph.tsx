@@ -1,7 +1,7 @@
 // Each seat's chance of winning after every turn.
 import { useMemo } from "preact/hooks";
-import { plainScale, shareAxis, XAxis, YAxis } from "../charts/axes";
-import { useSize } from "../charts/hooks";
+import { plainScale, shareAxis, XAxis, YAxis } from "../shared/charts/axes";
+import { useSize } from "../shared/charts/hooks";
 import { seatColor } from "./seat";
 
 /** Lines differ by more than color. */

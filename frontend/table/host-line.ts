@@ -1,7 +1,7 @@
 // Once a notebook's table has a room, the host plays through it like everyone else. A kernel
 // answers nothing while a cell runs, and a race cannot wait for that.
-import { newToken, RoomLine } from "../shared/room";
-import type { Transport } from "../shared/transport";
+import { newToken, RoomLine } from "../hosts/room";
+import type { Transport } from "../hosts/transport";
 import type { State } from "./state";
 
 const ASK_AGAIN_MS = 3000;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { mount, type Props } from "../hosts/mount";
 import { counted } from "../shared/format";
-import { mount, type Props } from "../shared/mount";
 import { inCharge } from "./company";
 import { Conductor, type View } from "./conductor";
 import { Button } from "./controls";

@@ -1,6 +1,6 @@
 // The clock of a timed scramble. Grabs show at once and go to Python in the order that they
 // happened here, so a slow network cannot lose a race.
-import type { Link } from "../shared/link";
+import type { Link } from "../hosts/link";
 import { Spread } from "./cards";
 import type { Card, Flight, Race, State } from "./state";
 

@@ -1,7 +1,7 @@
 // A screen that takes the felt's place. Its buttons and its error stay in view while it scrolls.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Answer } from "../shared/link";
+import type { Answer } from "../hosts/link";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 

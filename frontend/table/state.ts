@@ -1,4 +1,4 @@
-// What Python tells the page. cookies_widget/_play/scene.py writes it.
+// What Python tells the page. cookies_widget/_table/scene.py writes it.
 import type { Face } from "../shared/art";
 
 /** A kind of card, or "back" for one that this screen may not see. */
@@ -60,7 +60,7 @@ export interface Door {
   qr: string;
 }
 
-/** cookies_widget/_room/ adds this for a table that several screens share. */
+/** cookies_widget/_hosts/room/ adds this for a table that several screens share. */
 export interface Room {
   isHost: boolean;
   seat: number | null;

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from cookies_widget import classroom
-from cookies_widget._class.work.summary import Answer, Seat
 from cookies_widget._lessons.own import question_from
+from cookies_widget._work.summary import Answer, Seat
 from tests.browser.lab import axe_violations
 from tests.classroom.school import code
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cookies_widget import classroom
-from cookies_widget._class.work import current_work
+from cookies_widget._work import current_work
 from tests.browser.lab import axe_violations
 from tests.browser.table.driver import Driver
 from tests.classroom.school import code, damaged, my_code, play_until

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from cookies_widget import Table, classroom, labs
-from cookies_widget._class.work import Work, using
+from cookies_widget._work import Work, using
 from tests.browser.lab import TIMEOUT
 from tests.browser.student import button
 from tests.browser.table.driver import Driver

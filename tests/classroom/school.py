@@ -6,12 +6,12 @@ from pathlib import Path
 from random import Random
 
 from cookies_widget import Rules, Table, classroom
-from cookies_widget._class.board.reference import random_rolls
-from cookies_widget._class.codes.hand_in import to_code
-from cookies_widget._class.work import current, current_work
-from cookies_widget._class.work.summary import Answer, LineUp, Part, Seat, Sheet, fingerprint
+from cookies_widget._work import current, current_work
+from cookies_widget._work.codes.hand_in import to_code
+from cookies_widget._work.summary import Answer, LineUp, Part, Seat, Sheet, fingerprint
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
+from cookies_widget.classroom._board.reference import random_rolls
 
 SAMPLES = Path(__file__).parent / "samples"
 USUAL = LineUp((1, 3, 0, 0, 0))

@@ -11,9 +11,9 @@ from types import SimpleNamespace
 import pytest
 
 from cookies_widget import Rules, Table, classroom, labs
-from cookies_widget._class.tally import CELLS
-from cookies_widget._class.work import Work, place, using, work
 from cookies_widget._engine.game import history_of
+from cookies_widget._work import Work, place, using, work
+from cookies_widget._work.tally import CELLS
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
 from tests.classroom.school import do

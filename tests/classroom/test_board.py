@@ -10,10 +10,10 @@ import pytest
 from scipy import stats
 
 from cookies_widget import Rules, classroom, labs
-from cookies_widget._class.board import reference
-from cookies_widget._class.work import current_work
-from cookies_widget._class.work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget._lessons import questions
+from cookies_widget._work import current_work
+from cookies_widget._work.summary import Answer, LineUp, Seat, fingerprint
+from cookies_widget.classroom._board import reference
 from tests.classroom.school import (
     SAMPLES,
     USUAL,
@@ -313,7 +313,7 @@ def test_everything_works_without_the_scientific_libraries():
 import sys
 sys.modules.update(dict.fromkeys("numpy scipy numba matplotlib PIL openpyxl pandas".split()))
 from cookies_widget import classroom
-from cookies_widget._class.board import reference
+from cookies_widget.classroom._board import reference
 reference._SLOW_TURNS = 300
 board = classroom.Board(lesson=5)
 board._handle({{"type": "practice"}}, ())

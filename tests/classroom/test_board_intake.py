@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from cookies_widget import classroom
-from cookies_widget._class.work.summary import Answer, Seat
+from cookies_widget._work.summary import Answer, Seat
 from tests.classroom.school import SAMPLES, click, code, damaged, do, sheet
 from tests.classroom.workbooks import workbook
 

@@ -8,9 +8,9 @@ import nbformat
 import pytest
 
 from cookies_widget import classroom
-from cookies_widget._class.work.summary import Answer
 from cookies_widget._lessons import own
 from cookies_widget._lessons.notebook_questions import questions_in
+from cookies_widget._work.summary import Answer
 from tests.classroom.school import click, code, do
 
 CELLS = [

@@ -6,12 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cookies_widget import Rules
-from cookies_widget._class.codes import hand_in
-from cookies_widget._class.codes.finding import MAX_CODES, find_codes
-from cookies_widget._class.codes.hand_in import to_code
-from cookies_widget._class.codes.letters import ALPHABET
-from cookies_widget._class.tally import CELLS
-from cookies_widget._class.work.summary import (
+from cookies_widget._work.codes import hand_in
+from cookies_widget._work.codes.finding import MAX_CODES, find_codes
+from cookies_widget._work.codes.hand_in import to_code
+from cookies_widget._work.codes.letters import ALPHABET
+from cookies_widget._work.summary import (
     SOURCES,
     Answer,
     LineUp,
@@ -21,6 +20,7 @@ from cookies_widget._class.work.summary import (
     When,
     fingerprint,
 )
+from cookies_widget._work.tally import CELLS
 from tests.classroom.school import SAMPLES, USUAL, code, damaged, sheet
 
 FROZEN_1 = [

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from cookies_widget import Rules
-from cookies_widget._class.handouts import game, key, tally, worksheets
-from cookies_widget._class.handouts.papers import papers_for
 from cookies_widget._lessons import questions
 from cookies_widget._lessons.worked_out import settled
 from cookies_widget.classroom import read_rolls, write_handouts
+from cookies_widget.classroom._handouts import game, key, tally, worksheets
+from cookies_widget.classroom._handouts.papers import papers_for
 
 
 @pytest.fixture(scope="module")

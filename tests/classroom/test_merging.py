@@ -11,12 +11,12 @@ from random import Random
 import pytest
 
 from cookies_widget import Rules, Table, classroom, labs
-from cookies_widget._class.codes.finding import find_codes
-from cookies_widget._class.codes.hand_in import to_code
-from cookies_widget._class.work import Work, current_work
-from cookies_widget._class.work.merging import merge
-from cookies_widget._class.work.summary import Part, Seat, Sheet, fingerprint
 from cookies_widget._lessons import questions
+from cookies_widget._work import Work, current_work
+from cookies_widget._work.codes.finding import find_codes
+from cookies_widget._work.codes.hand_in import to_code
+from cookies_widget._work.merging import merge
+from cookies_widget._work.summary import Part, Seat, Sheet, fingerprint
 from tests.classroom.school import (
     SAMPLES,
     USUAL,

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cookies_widget._class.codes import mystery
+from cookies_widget._work.codes import mystery
 from cookies_widget.classroom import mystery_die, reveal_die
 from tests.classroom.school import SAMPLES
 

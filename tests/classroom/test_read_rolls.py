@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cookies_widget._class.tally import Tally
-from cookies_widget._play.rolls import to_csv
+from cookies_widget._table.rolls import to_csv
+from cookies_widget._work.tally import Tally
 from cookies_widget.classroom import read_rolls
 from tests.classroom.school import SAMPLES, play
 from tests.classroom.workbooks import workbook

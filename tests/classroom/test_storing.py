@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from cookies_widget import Rules, classroom
-from cookies_widget._class.work import Work, current_work, journal
-from cookies_widget._class.work.summary import LineUp, Seat
+from cookies_widget._work import Work, current_work, journal
+from cookies_widget._work.summary import LineUp, Seat
 from tests.classroom.school import SAMPLES, counted, my_code, restart_kernel
 
 RULES = Rules()

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import pytest
 
 from cookies_widget import Game, Rules, Table, classroom, labs
-from cookies_widget._class.codes.finding import find_codes
-from cookies_widget._class.work import Work, current_work, journal, using
-from cookies_widget._class.work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget._engine.dice import Roll
 from cookies_widget._engine.game import history_of
+from cookies_widget._work import Work, current_work, journal, using
+from cookies_widget._work.codes.finding import find_codes
+from cookies_widget._work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget.bots import Collector
 from cookies_widget.bots._autoplay import Autoplayer
 from tests.classroom.school import (
@@ -192,7 +192,7 @@ def test_kernels_that_write_at_once_lose_nothing_and_share_no_seed():
     current_work().sit("7B", 1)
     script = """
 from cookies_widget import Rules
-from cookies_widget._class.work import current_work
+from cookies_widget._work import current_work
 input()
 for _ in range(100):
     print(current_work().next_seed())

@@ -11,16 +11,7 @@ from cookies_widget import Game
 from cookies_widget._engine.cards import Hand
 from cookies_widget.bots import Bot, Collector, RandomBot
 from cookies_widget.bots._autoplay import Autoplayer, BotError
-from tests.engine.tables import (
-    cards,
-    dealt,
-    everything,
-    give,
-    grab,
-    letters,
-    rolled,
-    within_chance,
-)
+from tests.engine.tables import cards, dealt, everything, give, grab, letters, rolled, within_chance
 
 TRIALS = 3000
 

@@ -4,7 +4,7 @@ import json
 import os
 from itertools import count
 
-from cookies_widget._class.work import Work, using
+from cookies_widget._work import Work, using
 
 _ids = count()
 

@@ -8,12 +8,12 @@ import pytest
 from scipy import stats
 
 from cookies_widget import Rules, classroom, labs
-from cookies_widget._class import trials
-from cookies_widget._class.work import current_work
-from cookies_widget._class.work.summary import LineUp
 from cookies_widget._engine.dice import Roll
 from cookies_widget._lessons.bank import lesson1
 from cookies_widget._lessons.questions import by_key
+from cookies_widget._work import current_work
+from cookies_widget._work.summary import LineUp
+from cookies_widget.labs import _trials as trials
 from tests.labs.page import click, everything_sent, restarted, send
 
 

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from cookies_widget import Game, Rules, Table, classroom, labs
-from cookies_widget._class.work import current_work
 from cookies_widget._engine.dice import Roll
+from cookies_widget._work import current_work
 from tests.labs.page import click, everything_sent, restarted, send
 
 TOSS_THE_MILK = [[4, 4], [4, 5], [5, 4], [5, 5]]

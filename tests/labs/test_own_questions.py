@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from cookies_widget import Rules, classroom, labs
-from cookies_widget._class.handouts import key, worksheets
-from cookies_widget._class.handouts.papers import papers_for
-from cookies_widget._class.work import Work, using
 from cookies_widget._lessons.notebook_questions import questions_in
 from cookies_widget._lessons.own import made_here
 from cookies_widget._lessons.questions import LESSONS, key_of, number_of, of_lesson
+from cookies_widget._work import Work, using
+from cookies_widget.classroom._handouts import key, worksheets
+from cookies_widget.classroom._handouts.papers import papers_for
 from tests.labs.page import click, everything_sent, restarted
 
 THREE = "What is the chance of a 3?"

@@ -5,8 +5,8 @@ from fractions import Fraction as F
 import pytest
 
 from cookies_widget import Rules, classroom, labs
-from cookies_widget._class.work import Work, current_work, using
 from cookies_widget._lessons.questions import QuestionSpec, all_questions
+from cookies_widget._work import Work, current_work, using
 from tests.labs.page import click, everything_sent, restarted, send
 
 

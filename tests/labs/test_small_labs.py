@@ -4,7 +4,8 @@ from statistics import fmean, pvariance
 
 import pytest
 
-from cookies_widget import Rules, _widgets, labs, probability
+from cookies_widget import Rules, labs, probability
+from cookies_widget import _hosts as _widgets
 from cookies_widget._lessons.bank.lesson3 import waits
 from tests.labs.page import click, send
 

@@ -1,11 +1,11 @@
 """A table of friends on the stage."""
 
 from cookies_widget import Game, Rules
-from cookies_widget._play.match import Match
-from cookies_widget._play.screen import Screen
-from cookies_widget._play.seating import SetUp, as_seats
-from cookies_widget._play.settings import Settings
-from cookies_widget._room.table import TableVenue
+from cookies_widget._table.friends import TableVenue
+from cookies_widget._table.match import Match
+from cookies_widget._table.screen import Screen
+from cookies_widget._table.seating import SetUp, as_seats
+from cookies_widget._table.settings import Settings
 from tests.room.stage import KEY, Page, hall_of
 
 PASSING = Rules(action_die=["pass_left"], amount_die=[1], set_size=6)

@@ -4,7 +4,7 @@ import heapq
 import json
 from itertools import count
 
-from cookies_widget._room.hall import Hall
+from cookies_widget._hosts.room.hall import Hall
 
 KEY = "the-hosts-key"
 

@@ -12,9 +12,9 @@ import pytest
 import websocket
 
 from cookies_widget import Table
-from cookies_widget._room import addresses
+from cookies_widget._hosts.room import addresses
 from tests.browser.lab import free_port
-from tests.hosts.running import own_home
+from tests.platforms.running import own_home
 from tests.room.wire import TIMEOUT, Guest, fetch
 
 BASE, TOKEN = "/user/student/", "jupyters-own-token"

@@ -15,8 +15,8 @@ from cookies_widget._engine.cards import Hand
 from cookies_widget._engine.game import history_of, replay
 from cookies_widget._engine.moves import Move
 from cookies_widget._engine.record import Player
-from cookies_widget._play import match as matches
-from cookies_widget._room import limits
+from cookies_widget._hosts.room import limits
+from cookies_widget._table import match as matches
 from cookies_widget.bots import Collector
 from tests.room.friends import Friends, move, reach
 from tests.room.stage import Page

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cookies_widget import Game, Rules, Table
-from cookies_widget._room import limits
+from cookies_widget._hosts.room import limits
 from cookies_widget.bots import Collector, RandomBot
 from tests.room.friends import PASSING, Friends, move, play_on
 

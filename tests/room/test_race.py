@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from cookies_widget._engine.record import Player
-from cookies_widget._play import race as bots
-from cookies_widget._play.fair_race import COUNT, READY_WAIT, SLACK
+from cookies_widget._table import race as bots
+from cookies_widget._table.fair_race import COUNT, READY_WAIT, SLACK
 from tests.engine.tables import give, rolled
 from tests.room.friends import Friends, reach
 

@@ -17,7 +17,7 @@ import pytest
 import websocket
 
 from cookies_widget import Table
-from cookies_widget._room import addresses, limits, room
+from cookies_widget._hosts.room import addresses, limits, room
 from tests.room.friends import PASSING
 from tests.room.wire import TIMEOUT, Guest, fetch
 from tests.table.page import Page

@@ -10,8 +10,8 @@ import pytest
 
 from cookies_widget import Rules, Table
 from cookies_widget._engine.cards import deck
-from cookies_widget._play.blind_draw import BlindDraw
-from cookies_widget._play.whereabouts import not_at
+from cookies_widget._table.blind_draw import BlindDraw
+from cookies_widget._table.whereabouts import not_at
 from tests.engine.tables import CHIP, GINGER, SANDWICH, cards, dealt, draw, give, grab, roll, rolled
 from tests.table.page import Page
 

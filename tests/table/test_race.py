@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cookies_widget import Table
-from cookies_widget._play.race import SPEEDS, reaction_times
+from cookies_widget._table.race import SPEEDS, reaction_times
 from tests.engine.tables import give, letters, rolled
 from tests.table.page import Page
 

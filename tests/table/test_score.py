@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from cookies_widget import Rules, Table
-from cookies_widget._play.score import by_luck
+from cookies_widget._table.score import by_luck
 from tests.engine.tables import give, rolled
 from tests.table.page import Page
 

@@ -8,12 +8,12 @@ import pytest
 
 from cookies_widget import Rules, Table
 from cookies_widget._engine.record import Player
-from cookies_widget._play.match import Match
-from cookies_widget._play.requests import act
-from cookies_widget._play.scene import scene
-from cookies_widget._play.screen import Screen
-from cookies_widget._play.seating import SetUp, as_seats
-from cookies_widget._play.settings import Settings
+from cookies_widget._table.match import Match
+from cookies_widget._table.requests import act
+from cookies_widget._table.scene import scene
+from cookies_widget._table.screen import Screen
+from cookies_widget._table.seating import SetUp, as_seats
+from cookies_widget._table.settings import Settings
 from cookies_widget.bots import Collector
 from tests.engine.tables import dealt, give, roll
 from tests.table.page import Page

@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 
 from cookies_widget import Game, Rules, Table
-from cookies_widget._widgets import throttle
+from cookies_widget._hosts import throttle
 from cookies_widget.bots import Bot, Collector, RandomBot
 from cookies_widget.bots._autoplay import Autoplayer
 from tests.engine.tables import dealt, rolled

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..._engine.dice import Roll
 from ..._engine.rules import Rules
-from ..._support.formatting import percent
+from ..._text.numbers import percent
 from ..questions import Mistake, QuestionSpec
 from .lesson1 import milk
 

@@ -6,7 +6,7 @@ from math import comb, perm
 from ... import probability
 from ..._engine.cards import HAND_SIZE
 from ..._engine.rules import Rules
-from ..._support.formatting import percent
+from ..._text.numbers import percent
 from ..questions import Mistake, QuestionSpec
 
 PLAYERS = 4

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ... import probability
 from ..._engine.rules import Rules
-from ..._support.formatting import percent
+from ..._text.numbers import percent
 from ...bots import Collector, RandomBot
 from ..questions import Mistake, QuestionSpec
 

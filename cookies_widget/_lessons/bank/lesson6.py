@@ -5,7 +5,7 @@ from math import sqrt
 
 from ... import probability
 from ..._engine.rules import Rules
-from ..._support.formatting import percent
+from ..._text.numbers import percent
 from ..questions import Mistake, QuestionSpec
 
 # W. F. R. Weldon's throws of 12 dice (1894), by their number of fives and sixes, from the

@@ -1,3 +1,3 @@
-from tests.hosts.conftest import page
+from tests.platforms.conftest import page
 
 __all__ = ["page"]

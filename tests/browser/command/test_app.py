@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import TIMEOUT
 from tests.browser.table.driver import Driver
-from tests.hosts.running import own_home, serving
+from tests.platforms.running import own_home, serving
 
 APP = [sys.executable, "-m", "cookies_widget", "app", "--no-browser", "--theme=dark"]
 NOTEBOOK_WORDS = re.compile(r"\b(notebook|cell|kernel|Binder|Jupyter|Run All)", re.IGNORECASE)

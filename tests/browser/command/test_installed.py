@@ -9,7 +9,7 @@ import pytest
 
 from cookies_widget import __version__
 from tests.browser.lab import ROOT
-from tests.hosts.running import (
+from tests.platforms.running import (
     JUPYTER,
     UV,
     expect_landed,

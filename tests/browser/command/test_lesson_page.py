@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import PANEL
 from tests.browser.student import button
-from tests.hosts.running import JUPYTER, in_front, open_notebook, own_home, serving
+from tests.platforms.running import JUPYTER, in_front, open_notebook, own_home, serving
 
 MILK = "01_milk.ipynb"
 CELLS = f"{PANEL}.content.model.toJSON().cells"

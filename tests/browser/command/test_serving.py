@@ -6,10 +6,17 @@ import time
 
 from playwright.sync_api import expect
 
-from cookies_widget._cli.notebooks import PLAY, to_bytes
+from cookies_widget._command.notebooks import PLAY, to_bytes
 from tests.browser.lab import PANEL, TIMEOUT, slowed
 from tests.browser.table.driver import Driver
-from tests.hosts.running import JUPYTER, expect_landed, in_front, open_notebook, own_home, serving
+from tests.platforms.running import (
+    JUPYTER,
+    expect_landed,
+    in_front,
+    open_notebook,
+    own_home,
+    serving,
+)
 
 COMMAND = [sys.executable, "-m", "cookies_widget"]
 EXPOSED = "--LabApp.expose_app_in_browser=True"

@@ -23,7 +23,7 @@ def show(lab, kept_notebook):
     model = f"{PANEL}.content.model.sharedModel"
     lab.page.evaluate(f"{model}.deleteCellRange(1, {model}.cells.length)")
     imports = "from cookies_widget import Table, classroom, labs\n"
-    fresh = "from cookies_widget._class.work import current_work\ncurrent_work().start_fresh()"
+    fresh = "from cookies_widget._work import current_work\ncurrent_work().start_fresh()"
     kept_notebook.python(before=imports + fresh)
 
     def show(code):

@@ -1,3 +1,3 @@
-from tests.live.conftest import own_folder
+from tests.classroom.live.conftest import own_folder
 
 __all__ = ["own_folder"]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cookies_widget import classroom
 from tests.browser.lab import TIMEOUT, axe_violations
 from tests.browser.table.driver import WAITING_FOR, Driver
-from tests.live.pages import Student
+from tests.classroom.live.pages import Student
 
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True}

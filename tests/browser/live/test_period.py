@@ -18,7 +18,7 @@ from tests.browser.live.rehearsal import (
     predict,
     rehearse,
 )
-from tests.live.pages import Host, Student
+from tests.classroom.live.pages import Host, Student
 
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 LOSE_THE_ANSWER = "() => setTimeout(() => sockets.at(-1).close())"

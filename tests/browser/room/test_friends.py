@@ -14,7 +14,7 @@ BUSY = "import os\nwhile not os.path.exists('done'): time.sleep(0.05)"
 
 
 def test_three_friends_play_a_match_from_an_invitation_to_a_closed_room(notebook, browser):
-    notebook.run(IMPORTS + "from cookies_widget._play import fair_race; fair_race.COUNT = 0.3")
+    notebook.run(IMPORTS + "from cookies_widget._table import fair_race; fair_race.COUNT = 0.3")
     host = show(notebook, TABLE)
     host.button("Invite").click()
     link = host.root.locator(".cw-address a").inner_text()

@@ -8,7 +8,7 @@ import json
 from tests.browser.lab import ROOT, TIMEOUT
 from tests.browser.table.driver import Driver
 
-STATIC = ROOT / "cookies_widget/_widgets/static"
+STATIC = ROOT / "cookies_widget/_hosts/static"
 ADDRESS = "http://localhost/"  # answered by Playwright: nothing listens there
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Table</title>
 <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="table.css">

@@ -21,7 +21,7 @@ PHASES = {
 }
 NAMED = """
 from cookies_widget._engine.record import Player
-from cookies_widget._play import race
+from cookies_widget._table import race
 race.reaction_times = lambda *_: [60_000] * 7
 def named(game):
     game._record.players = tuple(map(Player, ["W" * 40, "Blue", "Green", "Gold"]))
@@ -99,7 +99,7 @@ def test_the_fullest_table_fits_at_widths_between(table, lab, width):
 
 
 def test_no_css_leaks():
-    css = (ROOT / "cookies_widget/_widgets/static/table.css").read_text()
+    css = (ROOT / "cookies_widget/_hosts/static/table.css").read_text()
     css = re.sub(r"@keyframes cw-[\w-]+\{(?:[^{}]*\{[^{}]*\})*\}", "", css)
     rules = [rule for rule in re.findall(r"([^{}]+)\{", css) if not rule.startswith("@")]
     selectors = [part for rule in rules for part in re.split(r",(?![^()]*\))", rule)]

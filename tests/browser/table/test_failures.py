@@ -12,7 +12,7 @@ from tests.browser.table.driver import Driver
 from tests.browser.table.engine import IMPORTS, assert_matches_engine, assert_no_card_lost, show
 
 SAVE_STATE = {"@jupyter-widgets/jupyterlab-manager/plugin": {"saveState": True}}
-SLOW_BOTS = "from cookies_widget._play import race; race.reaction_times = lambda *_: [60_000] * 7"
+SLOW_BOTS = "from cookies_widget._table import race; race.reaction_times = lambda *_: [60_000] * 7"
 PASSING = "Table(['A', 'B', 'C'], ONLY('pass_left', 'all'), 1, pace='instant')"
 
 

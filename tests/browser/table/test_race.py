@@ -20,7 +20,7 @@ DELAY = f"""(ms) => {{
 @pytest.fixture
 def bots_take(shared_notebook):
     """`bots_take(ms)` fixes every bot's reaction time."""
-    patch = "from cookies_widget._play import race; real = race.reaction_times"
+    patch = "from cookies_widget._table import race; real = race.reaction_times"
     shared_notebook.python(before=patch)
     fix = "race.reaction_times = lambda *_: [{}] * 7"
     yield lambda ms: shared_notebook.python(before=fix.format(ms))

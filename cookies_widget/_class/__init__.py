@@ -1,1 +1,0 @@
-"""A class's work: stored, written as codes, read from spreadsheets, pooled and printed."""

@@ -1,0 +1,82 @@
+"""The site's front page: a way in for players, teachers and students, with nothing to install."""
+
+import json
+import re
+import tempfile
+from contextlib import chdir
+from html import escape
+from pathlib import Path
+from string import Template
+
+from .._drawing.art import data_uri
+from .._engine.rules import DEFAULT_RULES
+from ..classroom._handouts import handouts
+from .link import binder_link
+from .notebooks import PLAY, source_folder
+
+BOARD = "class_board.ipynb"
+_KEY = "answer-key"  # left out, since students come to this page too
+# JupyterLite reads its settings from this element of its front page.
+_SETTINGS = re.compile(r"<script[^>]*\bid=\"jupyter-config-data\".*?</script>", re.DOTALL)
+_NO_BINDER = (
+    "<p class=note>This copy of the site was built from no public repository, so it has no Binder "
+    "links. To play with friends or run a live class, use <code>cookies-widget host</code>.</p>"
+)
+
+
+def lessons() -> dict[str, str]:
+    """Each lesson's file and title."""
+    titles = {}
+    for path in sorted(source_folder().glob("0[1-9]_*.ipynb")):
+        text = "".join(json.loads(path.read_bytes())["cells"][0]["source"])
+        titles[path.name] = text.partition("\n")[0].lstrip("# ")
+    return titles
+
+
+def binder_links(repository: str | None) -> dict[str, str]:
+    names = [PLAY, BOARD, *lessons()] if repository else []
+    return {name: binder_link(repository or "", notebook=name) for name in names}
+
+
+def publish(site: Path, repository: str | None) -> None:
+    """Put the start page and the handouts into a JupyterLite site."""
+    settings = _SETTINGS.search((site / "index.html").read_text(encoding="utf-8"))
+    if settings is None:
+        raise ValueError("JupyterLite's front page has changed: it holds no settings.")
+    with tempfile.TemporaryDirectory() as empty, chdir(empty):  # so with nobody's own questions
+        pages = handouts(DEFAULT_RULES, None)
+    del pages[_KEY]
+    (site / "handouts").mkdir(exist_ok=True)
+    for name, page in pages.items():
+        (site / "handouts" / f"{name}.html").write_text(page.html, encoding="utf-8")
+    binder = binder_links(repository)
+
+    def here(name: str, words: str, kind: str = "") -> str:
+        return _link(f"lab/index.html?path={name}", words, kind)
+
+    def on_binder(name: str, words: str, kind: str = "") -> str:
+        return _link(binder[name], words, kind) if binder else ""
+
+    rows = [
+        f"<tr><th scope=row>{escape(title)}</th><td>{here(name, 'In this browser')}</td>"
+        f"<td>{on_binder(name, 'On Binder')}</td></tr>"
+        for name, title in lessons().items()
+    ]
+    cards = ["chocolate_chip", "jam", "milk", "gingerbread", "wild"]
+    text = Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8")).substitute(
+        settings=settings[0],
+        cards="".join(f'<img src="{data_uri(f"card-{card}")}" alt="">' for card in cards),
+        play=here(PLAY, "Play now", "button main") + on_binder(PLAY, "Play with friends", "button"),
+        teach=on_binder(BOARD, "Start a live class", "button main")
+        + here(BOARD, "Open the class board", "button"),
+        no_binder="" if binder else _NO_BINDER,
+        lessons="\n".join(rows),
+        handouts="\n".join(
+            f"<li>{_link(f'handouts/{name}.html', page.title)}</li>" for name, page in pages.items()
+        ),
+    )
+    (site / "index.html").write_text(text, encoding="utf-8")
+
+
+def _link(address: str, words: str, kind: str = "") -> str:
+    return f'<a href="{escape(address)}" class="{kind}">{escape(words)}</a>'

@@ -1,0 +1,1 @@
+"""What shows panels to people: a notebook, or a room that other devices open."""

@@ -1,0 +1,205 @@
+"""One page's conversation with a room. frontend/hosts/room.ts is the other end.
+
+page  {"hello": token, "spare": a token from an earlier visit, "key": the host's key}
+room  {"welcome": token}, then {"states": {widget: state}, "widgets": [every widget's name]}
+page  {"to": widget, "message": {"type": ..., "id": ...}}
+room  any states that changed, then {"from": widget, "message": {"ack": id, ...}}
+room  {"beat": number} each second, to which the page says {"echo": number}
+room  {"closed": why}, after which the page does not come back
+"""
+
+import json
+import re
+import secrets
+import time
+from collections import deque
+from typing import TYPE_CHECKING, Any, Protocol
+
+from . import limits
+from .venue import Message, Slow, Visitor
+
+if TYPE_CHECKING:
+    from .hall import Hall
+
+_TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
+TOO_FAST = "That was too many clicks at once. Wait a moment, and try again."
+UNREADABLE = "The room could not read what this page sent. Reload the page."
+
+
+class Wire(Protocol):
+    """What carries a line."""
+
+    @property
+    def unsent(self) -> int: ...
+    def say(self, text: str) -> None: ...
+    def hang_up(self) -> None: ...
+
+
+class Line:
+    """`host_only` is for a page from another origin: the host's notebook."""
+
+    def __init__(
+        self, hall: "Hall", wire: Wire, *, host_only: bool = False, outside: bool = False
+    ) -> None:
+        self.hall, self.wire, self.host_only, self.outside = hall, wire, host_only, outside
+        self.visitor: Visitor | None = None
+        self.open = True
+        self._sent: dict[str, str] = {}
+        self._heard = time.monotonic()
+        self._beats: dict[int, float] = {}
+        self._trips: deque[float] = deque(maxlen=5)
+        self._working = False
+
+    # From the page
+
+    def receive(self, text: str | bytes) -> None:
+        if not self.open:
+            return
+        is_host = self.visitor is not None and self.visitor.is_host
+        if not is_host and len(text) > self.hall.venue.message_bytes:
+            self.close(f"A message may have at most {self.hall.venue.message_bytes:,} bytes.")
+            return
+        match _parsed(text):
+            case {"hello": str(token), **rest} if not self.visitor and _TOKEN.fullmatch(token):
+                self._greet(token, rest.get("spare"), rest.get("key"))
+            case {"echo": int(beat)} if self.visitor and beat in self._beats:
+                self._heard = time.monotonic()
+                self._trips.append(self._heard - self._beats.pop(beat))
+                self.visitor.round_trip = max(self._trips)
+            case {"to": str(widget), "message": {"id": str(key), "type": str()} as message} if (
+                self.visitor and len(key) <= 64
+            ):
+                self._ask(self.visitor, widget, message)
+            case _:
+                self.close(UNREADABLE)
+
+    def _greet(self, token: str, spare: object, key: object) -> None:
+        is_host = self.hall.is_key(key) and not self.outside
+        try:
+            if self.host_only and not is_host:
+                raise ValueError("Open the room's own link to join it.")
+            self.visitor = self.hall.admit(self, token, spare, is_host=is_host)
+        except ValueError as error:
+            self.close(str(error))
+            return
+        self._say({"welcome": token if self.outside else self.visitor.token})
+        self.beat()
+        self.flush()
+
+    def _ask(self, visitor: Visitor, widget: str, message: Message) -> None:
+        """Act on each message once and in order, however often the page sends it."""
+        key, link = message["id"], message.get("_link")
+        after = link.get("after") if isinstance(link, dict) else None
+        allowance, answers = self.hall.account(visitor)
+        if not allowance.spend() and not visitor.is_host:
+            if allowance.exhausted:
+                self.close("This page sent too many messages. Reload it to come back.")
+            else:
+                self._acknowledge(widget, key, {"error": TOO_FAST}, flush=False)
+        elif message["type"] == "ping":
+            self._acknowledge(widget, key, {}, flush=False)
+        elif key in answers:
+            if (answer := answers[key]) is not None:
+                self._acknowledge(widget, key, answer)
+        elif not isinstance(after, str) or after in answers:
+            self._answer(visitor, widget, message, answers)
+
+    def _answer(
+        self, visitor: Visitor, widget: str, message: Message, answers: dict[str, Message | None]
+    ) -> None:
+        key = message["id"]
+
+        def done(answer: Message) -> None:
+            answers[key] = answer
+            self._acknowledge(widget, key, answer)
+
+        def done_slowly(answer: Message) -> None:
+            self._working = False
+            done(answer)
+
+        answer = self.hall.attempt(lambda: self.hall.venue.handle(visitor, widget, message))
+        if not isinstance(slow := answer.get("reply"), Slow):
+            done(answer)
+        elif self._working:
+            done({"error": TOO_FAST})
+        else:
+            self._working, answers[key] = True, None
+            self.hall.work_out(slow, done_slowly)
+
+    # To the page
+
+    def _acknowledge(self, widget: str, key: str, answer: Message, *, flush: bool = True) -> None:
+        if flush:
+            self.flush(always=True)  # the page takes an answer to mean that its state is current
+        self._say({"from": widget[:64], "message": {"ack": key, **answer}})
+
+    def flush(self, *, always: bool = False) -> None:
+        """Send the states that have changed. A page that is behind gets only the latest, later."""
+        if not (self.open and self.visitor):
+            return
+        if self.wire.unsent > limits.PAUSE_BYTES and not always:
+            self.hall.behind.add(self)
+            return
+        self.hall.behind.discard(self)
+        self.hall.stale.discard(self)
+        states = {
+            name: _json(state) for name, state in self.hall.venue.states(self.visitor).items()
+        }
+        if states != self._sent:
+            new = [f"{_json(n)}:{text}" for n, text in states.items() if text != self._sent.get(n)]
+            self._sent = states
+            self._write(f'{{"states":{{{",".join(new)}}},"widgets":{_json(list(states))}}}')
+
+    def beat(self) -> None:
+        """Time the round trip, and end a line that has gone silent."""
+        patience = limits.SILENT_SECONDS if self.visitor else limits.HELLO_SECONDS
+        # Beats are counted too, so that a pause of the whole process is not blamed on the page.
+        unanswered = len(self._beats) >= patience or not self.visitor
+        if unanswered and time.monotonic() - self._heard > patience:
+            self.close()
+        elif self.visitor:
+            number = secrets.randbits(40)  # a page that does not read cannot answer it
+            self._beats[number] = time.monotonic()
+            self._say({"beat": number})
+
+    def _say(self, message: Message) -> None:
+        self._write(_json(message))
+
+    def _write(self, text: str) -> None:
+        if self.open and self.wire.unsent > limits.MAX_UNSENT_BYTES:
+            self.close()
+        elif self.open:
+            self.wire.say(text)
+
+    def close(self, why: str = "") -> None:
+        """End the line. Told `why`, the page stays away; otherwise it tries to come back."""
+        if not self.open:
+            return
+        self.open = False
+        if why:
+            self.wire.say(_json({"closed": why}))
+        self.wire.hang_up()
+        self.hall.forget(self)
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _parsed(text: str | bytes) -> Any:
+    """None, for anything but modest JSON."""
+    try:
+        data = json.loads(text, parse_constant=int)  # which refuses NaN and Infinity
+    except (ValueError, RecursionError):
+        return None
+    level = [data]
+    for _ in range(limits.MAX_DEPTH):
+        inside = (
+            part.values() if isinstance(part, dict) else part for part in level if _nests(part)
+        )
+        level = [item for items in inside for item in items]
+    return None if level else data
+
+
+def _nests(part: object) -> bool:
+    return isinstance(part, dict | list)

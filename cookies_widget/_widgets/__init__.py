@@ -1,1 +1,0 @@
-"""The anywidget classes. Their front ends are built from frontend/ into static/."""

@@ -1,1 +1,0 @@
-"""The widgets with which a class hands in and pools its work."""

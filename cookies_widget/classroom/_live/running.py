@@ -1,0 +1,120 @@
+"""Starts a class in a room, or brings it back, and ends it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from ..._hosts.notebook import Message, Widget
+from ..._hosts.room import addresses
+from ..._hosts.room.room import Room
+from ..._work.summary import as_seat
+from . import lesson as lessons
+from .period import Period
+from .plan import try_out
+from .record import Keeper, folder_for
+from .teacher_page import door
+from .venue import ClassVenue
+
+MOVED = (
+    "Another program has taken this class's port, so its link has changed. "
+    "Students open the new one and ask for their seats, and their work is all there."
+)
+running: dict[Path, "Running"] = {}  # by folder, the latest last
+
+
+def find_running(notebook: str, class_code: str) -> "Running | None":
+    return running.get(folder_for(lessons.find(notebook), class_code))
+
+
+class Running:
+    """To start a class that is running, hold no lock: that waits for the room's thread."""
+
+    def __init__(
+        self,
+        notebook: object,
+        *,
+        class_code: str = "",
+        network: bool = False,
+        new: bool = False,
+        alone: bool = False,
+        port: int = 0,
+    ) -> None:
+        if why := addresses.why_no_room():
+            raise ValueError(why)
+        class_code = as_seat(class_code, 1).class_code
+        plan = try_out(lessons.read(lessons.find(notebook)))
+        if alone and not plan.lesson.steps:
+            raise ValueError(
+                "From lesson 4 on you write code. Run cookies-widget to work on those."
+            )
+        self._folder = folder_for(plan.lesson.path, "alone" if alone else class_code)
+        if earlier := running.get(self._folder):  # its cell was run again
+            earlier.close(wait=not new)
+        keeper = Keeper(self._folder, new=new)
+        try:
+            with Widget._lock:
+                self.period = Period(plan, keeper, class_code, alone=alone)
+                self.venue = ClassVenue(self.period, lambda: self.close(wait=False))
+                self.room = self.venue.room = self._open(port)
+                self.period.start(self.room.hall)
+        except BaseException:
+            keeper.release()
+            raise
+        running[self._folder] = self
+        try:
+            with Widget._lock:
+                if network:
+                    self.venue.open_to_network()
+                elif keeper.record.network:  # she chose it for this class before
+                    with suppress(ValueError):
+                        self.venue.open_to_network()
+        except ValueError:
+            self.close(wait=False)
+            raise
+
+    def _open(self, port: int) -> Room:
+        record = self.period.record
+        try:
+            room = Room(self.venue, secret=record.secret, key=record.key, port=port or record.port)
+        except OSError:
+            if port or not record.port:
+                raise
+            room = Room(self.venue, secret=record.secret, key=record.key)
+            self.period.remark = "" if room.reach == "public" else MOVED
+        record.secret, record.key, record.port = room.secret, room.key, room.port
+        self.period.keeper.save()
+        return room
+
+    def describe(self) -> Message:
+        period = self.period
+        return {
+            "title": period.plan.lesson.title,
+            "classCode": period.class_code,
+            "inNotebooks": not period.plan.lesson.steps,
+            "seats": len(period.roster.students),
+            "rolls": period.board.tally.total,
+            "answers": sum(len(period.results(each)) for each in period.roster.students.values()),
+            "trouble": period.keeper.trouble or period.remark,
+            "door": door(self.room),
+        }
+
+    def page(self, view: str) -> str:
+        """The address of one of the teacher's pages: "projector" or "private"."""
+        return self.room.host_link.replace("#", f"?{view}#")
+
+    def close(self, *, wait: bool = True) -> None:
+        """The pages say that the class has ended, and quietly wait for it to start again."""
+        with Widget._lock:
+            if self.period.ended:
+                return
+            self.period.end()
+            del running[self._folder]
+
+        def say_goodbye() -> None:
+            for line in list(self.room.hall.lines.values()):
+                line.flush(always=True)
+            self.room.close("")
+
+        self.room.clock.call_soon(say_goodbye)
+        if wait:  # until its port is free
+            self.room.clock.catch_up()
+            self.room.clock.catch_up()  # the goodbye asks for the stop in its turn

@@ -1,0 +1,48 @@
+import { useRef, useState } from "preact/hooks";
+import type { Link } from "../../hosts/link";
+import type { State } from "./state";
+
+export function Code({ code, link }: { code: string; link: Link<State> }) {
+  const box = useRef<HTMLParagraphElement>(null);
+  const [copied, setCopied] = useState<{ code: string; ok: boolean } | null>(null);
+
+  async function write(text: string) {
+    let ok = true;
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A school's own server may lack HTTPS, and the page then has no clipboard API.
+      if (box.current) getSelection()?.selectAllChildren(box.current);
+      ok = box.current?.textContent === text && document.execCommand("copy");
+    }
+    setCopied({ code: text, ok });
+  }
+
+  async function copy() {
+    // At once, while the click still counts as one, and even if Python is busy or gone.
+    await write(code);
+    await link.sendAutomatic("refresh");
+    const latest = link.state.code;
+    if (latest && latest !== code) await write(latest);
+  }
+
+  let status = "Paste it wherever your teacher asks. It also brings your work back another day.";
+  if (copied?.ok === false) status = "Select the code above, and press Ctrl+C (⌘C on a Mac).";
+  else if (copied?.code === code) status = "✓ Copied. Now paste it wherever your teacher asks.";
+  else if (copied) status = "You have done more since you copied. Copy again to hand that in too.";
+  return (
+    <div class="cw-code-box">
+      <p class="cw-code" ref={box} data-jp-suppress-context-menu translate={false}>
+        {code}
+      </p>
+      <div class="cw-row">
+        <button type="button" class="cw-button cw-primary" onClick={copy}>
+          Copy my code
+        </button>
+        <span role="status" class={copied?.ok && copied.code === code ? "cw-news" : "cw-muted"}>
+          {status}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Props } from "../../hosts/mount";
+import type { State } from "./state";
+
+interface FormProps extends Props<State> {
+  close(news?: string): void;
+}
+
+function fields(event: Event): Record<string, unknown> {
+  event.preventDefault();
+  return Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
+}
+
+export function SeatForm({ state, link, close }: FormProps) {
+  const moving = state.seat !== null;
+  const submit = async (event: Event) => {
+    if ((await link.send("sit", fields(event))).ok) close(moving ? "Your seat is changed." : "");
+  };
+  return (
+    <form class="cw-panel" onSubmit={submit} autocomplete="off">
+      {moving && <p>Your work moves with you. If it is someone else's, start fresh instead.</p>}
+      <div class="cw-row cw-fields">
+        <label>
+          <span>
+            Class code <span class="cw-muted">(if any)</span>
+          </span>
+          <input
+            class="cw-field"
+            name="classCode"
+            size={14}
+            maxLength={2 * state.limits.classCode}
+            autocapitalize="characters"
+            spellcheck={false}
+            defaultValue={state.classCode}
+          />
+        </label>
+        <label>
+          Seat number
+          <input
+            class="cw-field"
+            name="seat"
+            type="number"
+            required
+            min={1}
+            max={state.limits.seat}
+            defaultValue={String(state.seat ?? "")}
+          />
+        </label>
+        <button type="submit" class="cw-button cw-primary">
+          {moving ? "Change seat" : "Take this seat"}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function Restore({ link, close }: FormProps) {
+  const submit = async (event: Event) => {
+    const { ok, reply } = await link.send<string>("restore", fields(event));
+    if (ok) close(reply);
+  };
+  return (
+    <form class="cw-panel" onSubmit={submit} autocomplete="off">
+      <div class="cw-row cw-fields">
+        <label class="cw-wide">
+          Paste the code that you copied before
+          <textarea
+            class="cw-field"
+            data-jp-suppress-context-menu
+            name="text"
+            rows={2}
+            required
+            spellcheck={false}
+          />
+        </label>
+        <button type="submit" class="cw-button">
+          Restore my work
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function Fresh({ state, link, close }: FormProps) {
+  const erase = async () => {
+    if ((await link.send("fresh")).ok) close("Cleared. Run the notebook again for a new game.");
+  };
+  return (
+    <div class="cw-panel">
+      <p>
+        This erases the seat, rolls, games and answers kept on this computer, for every lesson.
+        {state.code && " If they are yours, copy your code first."}
+      </p>
+      <div class="cw-row">
+        <button type="button" class="cw-button cw-danger" onClick={erase}>
+          Erase and start fresh
+        </button>
+        <button type="button" class="cw-button" onClick={() => close()}>
+          Keep the work
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// Turns a Preact component into an anywidget module.
+import { type ComponentType, render } from "preact";
+import { warnIfTooOld } from "../shared/floor";
+import { keepKeyboard } from "../shared/keys";
+import { followTranslation } from "../shared/translation";
+import { keepUnsaved, type Notebook, restoreUnsaved } from "../shared/unsaved";
+import { notebookOf } from "./kernel";
+import { Link } from "./link";
+import { type Model, overModel } from "./model";
+import type { Transport } from "./transport";
+import "../shared/theme.css";
+
+export interface Props<State> {
+  state: State;
+  link: Link<State>;
+}
+
+function Notices({ link }: { link: Link<unknown> }) {
+  return (
+    <div class="cw-notices" role="alert">
+      {link.words && (
+        <p class="cw-notice" data-trouble={link.trouble}>
+          {`${link.words.what} ${link.words.advice}`}
+        </p>
+      )}
+      {link.error && (
+        <p class="cw-notice cw-error">
+          <span>{link.error}</span>
+          <button type="button" class="cw-button" onClick={() => link.dismiss()}>
+            OK
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/**
+ * `export default mount("dice-lab", DiceLab)` draws DiceLab inside `<div class="cw cw-dice-lab">`,
+ * again on every change of the state, with the host's troubles and Python's errors above it.
+ * `reroute` may put another line to Python in place of the model's.
+ */
+export function mount<State>(
+  name: string,
+  App: ComponentType<Props<State>>,
+  reroute = (transport: Transport<State>) => transport,
+) {
+  return () => {
+    let link: Link<State>;
+    let notebook: Notebook | undefined;
+    return {
+      initialize({ model }: { model: Model }) {
+        link = new Link(reroute(overModel<State>(model)));
+        if (!model.host) warnIfTooOld();
+        notebook = notebookOf(model);
+        if (notebook) restoreUnsaved(notebook, model.get("_id") as string);
+      },
+      render({ el }: { el: HTMLElement }) {
+        const root = el.appendChild(document.createElement("div"));
+        root.className = `cw cw-${name}`;
+        const draw = () =>
+          render(
+            <>
+              <Notices link={link} />
+              <App state={link.state} link={link} />
+            </>,
+            root,
+          );
+        const stops = [link.subscribe(draw), keepKeyboard(root), followTranslation(root)];
+        if (notebook) stops.push(keepUnsaved(notebook));
+        draw();
+        return () => {
+          for (const stop of stops) stop();
+          render(null, root);
+          root.remove();
+        };
+      },
+    };
+  };
+}

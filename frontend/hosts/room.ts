@@ -1,0 +1,207 @@
+// A page's line to a room: one WebSocket that carries every widget's state and messages, and that
+// comes back by itself. cookies_widget/_hosts/room/line.py is the other end.
+import type { Model } from "./model";
+import type { Health, Host } from "./transport";
+
+const QUIET_MS = 3000; // the room beats each second
+const RETRY_MS = [100, 400, 1000];
+const CONNECT_MS = 5000;
+
+interface FromRoom {
+  welcome?: string;
+  states?: Record<string, unknown>;
+  widgets?: string[];
+  from?: string;
+  message?: unknown;
+  beat?: number;
+  closed?: string;
+}
+
+/** Who this page is. `spare` is who the browser was last, and `key` makes the page the host's. */
+export interface Identity {
+  token: string;
+  spare?: string | null;
+  key?: string | null;
+  remember?(token: string): void;
+}
+
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A browser that blocks storage throws at the first touch. The page then works until a reload. */
+function stored(where: "sessionStorage" | "localStorage", name: string, value?: string) {
+  try {
+    if (value) window[where].setItem(name, value);
+    return window[where].getItem(name);
+  } catch {
+    return value ?? null;
+  }
+}
+
+/** This tab's identity at the room that served it. */
+export function pageIdentity(): Identity {
+  const name = `cookies-room ${location.pathname.toLowerCase()}`;
+  const key = stored("sessionStorage", `${name} key`, location.hash.match(/^#host=(.+)/)?.[1]);
+  // The address bar may be on a projector.
+  if (location.hash) history.replaceState(null, "", location.pathname);
+  return {
+    token: stored("sessionStorage", name) ?? newToken(),
+    spare: key ? null : stored("localStorage", name),
+    key,
+    remember(token) {
+      stored("sessionStorage", name, token);
+      if (!key) stored("localStorage", name, token);
+    },
+  };
+}
+
+export class RoomLine {
+  /** The latest state of each widget that this page shows. */
+  states: Record<string, unknown> = {};
+  /** Why the room ended the line for good. */
+  closed: string | null = null;
+  connected = false;
+  readonly host: Host;
+  private readonly events = new EventTarget();
+  private socket: WebSocket | null = null;
+  private timer: number | undefined;
+  private failures = 0;
+
+  /** `link` is the room's address, with its last slash. */
+  constructor(
+    private readonly link: string,
+    private readonly identity: Identity,
+  ) {
+    const line = this;
+    const unreachable = {
+      what: "The room cannot be reached.",
+      advice:
+        "This page keeps trying, and your place is kept. Check your connection. " +
+        "If the host has closed the room, ask for a new link.",
+    };
+    this.host = {
+      health: (): Health => (this.closed ? "gone" : this.connected ? "alive" : "offline"),
+      onReconnect: (listener) => this.on("welcome", listener),
+      troubles: {
+        waiting: { what: "Waiting for the room.", advice: "Your click is not lost." },
+        offline: unreachable,
+        silent: unreachable,
+        get gone() {
+          return { what: line.closed ?? "", advice: "" };
+        },
+      },
+    };
+    this.connect();
+  }
+
+  /** "change" is any change of a state or of the connection. Returns the way to stop listening. */
+  on(event: string, listener: (detail?: unknown) => void): () => void {
+    const hear = (heard: Event) => listener((heard as CustomEvent).detail);
+    this.events.addEventListener(event, hear);
+    return () => this.events.removeEventListener(event, hear);
+  }
+
+  /** What a widget's bundle needs in place of Jupyter. Its last state outlives its removal. */
+  model(widget: string): Model {
+    let state = this.states[widget];
+    return {
+      host: this.host,
+      get: () => {
+        state = this.states[widget] ?? state;
+        return state;
+      },
+      on: (event, listener) =>
+        this.on(`${event === "msg:custom" ? "message" : "state"} ${widget}`, listener),
+      // While the line is down this is dropped, and the widget's link sends it again later.
+      send: (message) => this.connected && this.say({ to: widget, message }),
+    };
+  }
+
+  close(why: string): void {
+    this.closed = why;
+    this.drop();
+  }
+
+  private connect(): void {
+    const socket = new WebSocket(`${this.link.replace(/^http/, "ws")}socket`);
+    const { token, spare, key } = this.identity;
+    this.socket = socket;
+    socket.onopen = () => this.say({ hello: token, spare, key });
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => this.drop();
+    this.dropAfter(CONNECT_MS);
+  }
+
+  private dropAfter(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.drop(), ms);
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer);
+    if (this.socket) this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket?.close();
+    this.socket = null;
+    this.connected = false;
+    const pause = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    if (!this.closed) this.timer = window.setTimeout(() => this.connect(), pause);
+    this.tell("change");
+  }
+
+  private say(message: object): void {
+    this.socket?.send(JSON.stringify(message));
+  }
+
+  private receive(heard: FromRoom): void {
+    this.dropAfter(QUIET_MS);
+    if (heard.beat !== undefined) this.say({ echo: heard.beat });
+    if (heard.closed) this.close(heard.closed);
+    if (heard.from) this.tell(`message ${heard.from}`, heard.message);
+    if (heard.welcome) {
+      this.identity.token = heard.welcome;
+      this.identity.remember?.(heard.welcome);
+      this.failures = 0;
+    }
+    if (heard.states) {
+      const all = { ...this.states, ...heard.states };
+      const back = !this.connected;
+      this.states = Object.fromEntries((heard.widgets ?? []).map((name) => [name, all[name]]));
+      this.connected = true;
+      for (const widget of Object.keys(heard.states)) this.tell(`state ${widget}`);
+      if (back) this.tell("welcome");
+      this.tell("change");
+    }
+  }
+
+  private tell(event: string, detail?: unknown): void {
+    this.events.dispatchEvent(new CustomEvent(event, { detail }));
+  }
+}
+
+/** Draw one of the room's widgets in `el`, with the bundle that a notebook would use. */
+export async function showWidget(line: RoomLine, widget: string, bundle: string, el: HTMLElement) {
+  return (await loadWidget(line, widget, bundle))(el);
+}
+
+const sheets = new Map<string, Promise<unknown>>();
+
+/** A way to draw the widget, as often as is needed. Each drawing returns the way to remove it. */
+export async function loadWidget(line: RoomLine, widget: string, bundle: string) {
+  const model = line.model(widget);
+  const address = (ending: string) => new URL(`${bundle}.${ending}`, location.href).href;
+  if (!sheets.has(bundle)) {
+    const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+    sheet.href = address("css");
+    const loaded = new Promise((done) => {
+      sheet.onload = sheet.onerror = done;
+    });
+    sheets.set(bundle, loaded);
+    document.head.append(sheet);
+  }
+  const [script] = await Promise.all([import(address("js")), sheets.get(bundle)]);
+  const module = script.default();
+  module.initialize({ model });
+  return (el: HTMLElement) => module.render({ el }) as () => void;
+}

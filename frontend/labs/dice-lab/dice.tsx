@@ -1,0 +1,126 @@
+// The dice themselves: their faces, the editor, and the mystery die's code and reveal.
+import { useState } from "preact/hooks";
+import type { Props } from "../../hosts/mount";
+import { DiePicture, type Face, label } from "../../shared/art";
+import { Button } from "../../shared/charts/controls";
+import type { State } from "./state";
+
+export function Faces({ faces }: { faces: Face[] | null }) {
+  if (!faces) {
+    return (
+      <div class="cw-faces">
+        <span class="cw-hidden-face" aria-hidden="true">
+          ?
+        </span>
+        Its faces are hidden.
+      </div>
+    );
+  }
+  return (
+    <div class="cw-faces">
+      {faces.map((face, place) => (
+        <DiePicture key={place} face={face} />
+      ))}
+    </div>
+  );
+}
+
+export function Editor({ state, link }: Props<State>) {
+  const dice: [Face[], Face[]][] = [[state.amounts, state.amountDie ?? []]];
+  if (state.grid) dice.unshift([state.actions, state.actionDie]);
+  const edit = (face: Face, change: number) => link.send("edit", { face, change });
+  return (
+    <div class="cw-editor cw-across">
+      {dice.map(([names, die]) => (
+        <div class="cw-row" key={names[0]}>
+          {names.map((face) => {
+            const count = die.filter((each) => each === face).length;
+            return (
+              <div class="cw-stepper" key={face}>
+                <DiePicture face={face} />
+                <Button
+                  label={`Remove one ${label(face)} face`}
+                  off={!count || die.length === 1}
+                  onClick={() => edit(face, -1)}
+                >
+                  −
+                </Button>
+                <output aria-label={`${label(face)} faces`}>{count}</output>
+                <Button label={`Add one ${label(face)} face`} onClick={() => edit(face, 1)}>
+                  +
+                </Button>
+              </div>
+            );
+          })}
+          <b>{die.length} in all</b>
+        </div>
+      ))}
+      <div class="cw-row">
+        <Button off={!state.edited} onClick={() => link.send("usual")}>
+          Put the faces back
+        </Button>
+        <span class="cw-muted">A change makes a new die, so its charts start empty.</span>
+      </div>
+    </div>
+  );
+}
+
+export function CodeBox({ state, link }: Props<State>) {
+  const [text, setText] = useState("");
+  async function use(code: string) {
+    if ((await link.send("code", { text: code })).ok) setText("");
+  }
+  function submit(event: Event) {
+    event.preventDefault();
+    if (text.trim()) use(text);
+  }
+  return (
+    <form class="cw-row" onSubmit={submit}>
+      <label class="cw-row cw-screen-only">
+        Your teacher's code
+        <input
+          class="cw-field cw-code"
+          type="text"
+          placeholder="DIE1-…"
+          autocomplete="off"
+          spellcheck={false}
+          value={text}
+          // A pasted code takes effect at once, so that nobody rolls the old die by mistake.
+          onInput={({ currentTarget: { value }, inputType }) => {
+            setText(value);
+            if (inputType === "insertFromPaste") use(value);
+          }}
+          onBlur={submit}
+        />
+      </label>
+      <button type="submit" class="cw-button">
+        Use this die
+      </button>
+      <span class="cw-muted" role="status">
+        Now rolling: <b translate={false}>{`DIE1-…${state.code}`}</b>
+      </span>
+    </form>
+  );
+}
+
+export function Reveal({ state, link }: Props<State>) {
+  const [asking, setAsking] = useState(false);
+  const revealed = state.mystery === "revealed";
+  const words = asking ? "Yes, end the mystery" : "Reveal the die";
+  return (
+    <>
+      <Button
+        steps
+        off={revealed || !state.exact}
+        onClick={() => (asking ? link.send("reveal") : setAsking(true))}
+      >
+        {revealed ? "Revealed" : words}
+      </Button>
+      {asking && !revealed && (
+        <Button steps onClick={() => setAsking(false)}>
+          Not yet
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+// A prediction or a self-check. All marking is Python's.
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { mount, type Props } from "../../hosts/mount";
+import { DiePicture } from "../../shared/art";
+import { Button } from "../../shared/charts/controls";
+import type { State } from "./state";
+import { useWayBack } from "./way-back";
+import { Writing } from "./writing";
+import "./question.css";
+
+const HEADLINES = {
+  open: "",
+  locked: "Locked in.",
+  right: "✓ Right.",
+  wrong: "Not yet.",
+  shown: "The answer:",
+  written: "",
+};
+
+/** A teacher's question is known by its words, so she must hear if she has used them twice. */
+function useAskedTwice(form: RefObject<HTMLElement | null>, key: string): boolean {
+  const [twice, setTwice] = useState(false);
+  useEffect(() => {
+    const look = () => {
+      const alike =
+        form.current?.closest(".jp-Notebook")?.querySelectorAll("[data-question]") ?? [];
+      setTwice([...alike].filter((each) => each.getAttribute("data-question") === key).length > 1);
+    };
+    // The host needs a moment to put a new widget in its cell.
+    const timer = key.startsWith("#") ? setTimeout(look, 500) : undefined;
+    return () => clearTimeout(timer);
+  }, [key]);
+  return twice;
+}
+
+function Question({ state, link }: Props<State>) {
+  const { status, prediction } = state;
+  // Two views of one question must not share ids.
+  const [id] = useState(() => `cw-${Math.random().toString(36).slice(2)}`);
+  const [text, setText] = useState(state.typed);
+  const [problem, setProblem] = useState("");
+  const [peeking, setPeeking] = useState(false);
+  useEffect(() => setText(state.typed), [state.typed]);
+  const done = status === "locked" || status === "right" || status === "shown";
+  const veiling = prediction && !done && !peeking;
+  const form = useRef<HTMLFormElement>(null);
+  useWayBack(form);
+  const twice = useAskedTwice(form, state.key);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (done || link.busy) return;
+    if (state.kind === "choice" && !text) return setProblem("Choose an answer first.");
+    const { reply } = await link.send<{ problem: string } | null>("answer", { text });
+    setProblem(reply?.problem ?? "");
+  }
+
+  function change(value: string) {
+    setText(value);
+    setProblem("");
+  }
+
+  const verb = prediction ? "Lock it in" : "Check";
+  return (
+    <form
+      ref={form}
+      class={veiling ? "cw-lab cw-veiling" : "cw-lab"}
+      data-question={state.key}
+      data-status={status}
+      aria-labelledby={`${id}-prompt`}
+      onSubmit={submit}
+    >
+      <p>
+        <span class="cw-eyebrow">{state.title}</span>
+        <span class="cw-lead" id={`${id}-prompt`}>
+          {state.prompt}
+        </span>
+      </p>
+      {state.dice.map(({ name, faces }) => (
+        <div class="cw-faces" key={name}>
+          <span class="cw-die-name cw-muted">The {name} die</span>
+          {faces.map((face, place) => (
+            <DiePicture key={place} face={face} />
+          ))}
+        </div>
+      ))}
+      {state.kind === "choice" && (
+        <div class="cw-choices" role="radiogroup" aria-labelledby={`${id}-prompt`}>
+          {state.choices.map((choice, place) => {
+            const letter = String.fromCharCode(65 + place);
+            return (
+              <label key={letter}>
+                <input
+                  type="radio"
+                  name={id}
+                  checked={text === letter}
+                  disabled={done && text !== letter}
+                  onChange={() => change(letter)}
+                />
+                <span>{choice}</span>
+              </label>
+            );
+          })}
+        </div>
+      )}
+      {twice && (
+        <p class="cw-notice">
+          This notebook asks these very words twice, so the two share one answer. Reword one of
+          them.
+        </p>
+      )}
+      {state.kind === "text" ? (
+        <Writing state={state} link={link} id={id} />
+      ) : (
+        <>
+          <div class="cw-row">
+            {state.kind !== "choice" && (
+              <input
+                class="cw-field"
+                type="text"
+                aria-label="Your answer"
+                aria-describedby={`${id}-prompt ${id}-feedback`}
+                aria-invalid={problem !== ""}
+                autocomplete="off"
+                readOnly={done}
+                value={text}
+                onInput={(event) => change(event.currentTarget.value)}
+              />
+            )}
+            {state.kind === "number" && <span>{state.unit}</span>}
+            <button type="submit" class="cw-button cw-primary" aria-disabled={done}>
+              {verb}
+            </button>
+            {(state.mayGiveUp || status === "shown") && (
+              <Button off={done} onClick={() => link.send("give_up")}>
+                Show the answer
+              </Button>
+            )}
+            {state.kind === "chance" && !done && (
+              <span class="cw-muted cw-screen-only">A fraction, a decimal or a percentage</span>
+            )}
+          </div>
+          <div id={`${id}-feedback`} class="cw-said" role="status">
+            {problem ? (
+              <p class="cw-feedback">{problem}</p>
+            ) : (
+              status !== "open" &&
+              text === state.typed && (
+                <p class={`cw-feedback cw-${status}`}>
+                  <b>{HEADLINES[status]}</b>{" "}
+                  {prediction ? "You will see how it holds up." : state.feedback}
+                </p>
+              )
+            )}
+          </div>
+        </>
+      )}
+      {prediction && !done && (
+        <p class="cw-muted cw-screen-only">
+          A prediction is not graded, and you get just one.{" "}
+          <span class="cw-veil-note">
+            The lesson goes on once it is locked.{" "}
+            <button type="button" onClick={() => setPeeking(!peeking)}>
+              {peeking ? "Hide the rest again" : "Show the rest anyway"}
+            </button>
+          </span>
+        </p>
+      )}
+    </form>
+  );
+}
+
+export default mount("question", Question);
