@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .._support.checks import listed, several, shown, whole_number
+from .._support.decoding import decoded
 from .cards import MAX_PLAYERS, MIN_PLAYERS, Card, Hand, as_deal, as_flavors
 from .chance import as_seed
 from .dice import Roll, as_action, as_amount
@@ -107,11 +108,11 @@ def _parse(content: bytes) -> Any:
         raise ValueError(f"It is larger than the limit of {MAX_BYTES // 10**6} MB.")
     too_deep = ValueError(f"It is nested deeper than the limit of {MAX_NESTING} levels.")
     try:
-        data = _loads(content)
+        data = json.loads(decoded(content), object_pairs_hook=_without_repeats)
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
-        if not error.doc.strip():
+        if not content.strip() or error.doc.isspace():
             raise ValueError("It is empty.") from None
         half_a_character = b"\0" in content and len(content) % 2
         if b"{" in content[:20] and (content.count(b"{") > content.count(b"}") or half_a_character):
@@ -130,13 +131,6 @@ def _parse(content: bytes) -> Any:
     if level:
         raise too_deep
     return data
-
-
-def _loads(content: bytes) -> Any:
-    try:
-        return json.loads(content, object_pairs_hook=_without_repeats)
-    except UnicodeDecodeError:  # version 1 promises Windows-1252, which JSON itself does not know
-        return json.loads(content.decode("cp1252", "replace"), object_pairs_hook=_without_repeats)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

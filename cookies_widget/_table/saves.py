@@ -7,6 +7,7 @@ from pathlib import Path
 from .._engine.game import Game, history_of
 from .._engine.record import FORMAT, to_json
 from .._support.checks import shown
+from .._support.decoding import decoded
 
 MOST_LISTED = 50
 
@@ -35,10 +36,10 @@ def saved_here() -> list[str]:
 def _looks_saved(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            start = file.read(200).replace(b"\0", b"")  # as UTF-16 has it, too
+            start = decoded(file.read(2_000))
     except OSError:
         return False
-    return path.name.startswith("cookies-game") or FORMAT.encode() in start
+    return path.name.startswith("cookies-game") or FORMAT in start
 
 
 def open_here(name: object) -> Game:

@@ -22,21 +22,21 @@ class Tally:
     """
 
     def __init__(self, groups: Mapping[str, Counter[Cell]], notes: Iterable[str] = ()) -> None:
-        self._groups = {name: +counts for name, counts in groups.items() if +counts}
-        self._counts: Counter[Cell] = Counter()
-        for counts in self._groups.values():
-            self._counts.update(counts)
+        self.by_group = {name: +counts for name, counts in groups.items() if +counts}
+        self.counts: Counter[Cell] = Counter()
+        for counts in self.by_group.values():
+            self.counts.update(counts)
         self.notes = tuple(notes)
 
     @property
     def total(self) -> int:
         """How many rolls there are."""
-        return self._counts.total()
+        return self.counts.total()
 
     @property
     def groups(self) -> dict[str, "Tally"]:
         """Each group's own tally. Rolls that name no group are under ""."""
-        return {name: Tally({name: counts}) for name, counts in self._groups.items()}
+        return {name: Tally({name: counts}) for name, counts in self.by_group.items()}
 
     @property
     def with_actions(self) -> "Tally":
@@ -44,7 +44,7 @@ class Tally:
         return Tally(
             {
                 name: Counter({cell: count for cell, count in counts.items() if cell[0]})
-                for name, counts in self._groups.items()
+                for name, counts in self.by_group.items()
             }
         )
 
@@ -56,36 +56,36 @@ class Tally:
         """How many rolls show this face, or one of these faces. "pass" is both passes."""
         amounts = AMOUNTS if amount is None else {as_amount(face) for face in _faces(amount)}
         if action is None:
-            return sum(count for cell, count in self._counts.items() if cell[1] in amounts)
+            return sum(count for cell, count in self.counts.items() if cell[1] in amounts)
         actions = set()
         for face in _faces(action):
             both = isinstance(face, str) and spelled(face) == "pass"
             actions |= {"pass_left", "pass_right"} if both else {as_action(face)}
-        if unknown := sum(self._counts[None, face] for face in AMOUNTS):
+        if unknown := sum(self.counts[None, face] for face in AMOUNTS):
             raise ValueError(
                 f"The action die was not counted for {unknown:,} of these {self.total:,} rolls. "
                 "Count by amount alone, or use .with_actions for the other rolls."
             )
-        return sum(self._counts[one, other] for one in actions for other in amounts)
+        return sum(self.counts[one, other] for one in actions for other in amounts)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a CSV file, which `read_rolls` reads back unchanged."""
-        write_atomically(path, self._csv().encode())
+        write_atomically(path, self.csv().encode())
 
-    def _csv(self) -> str:
+    def csv(self) -> str:
         rows = [
             (as_text(name), action or UNKNOWN, amount, counts[action, amount])
-            for name, counts in self._groups.items()
+            for name, counts in self.by_group.items()
             for action, amount in CELLS
             if counts[action, amount]
         ]
         return to_csv([("group", "action", "amount", "count"), *rows])
 
     def __eq__(self, other: object) -> bool:
-        return self._groups == other._groups if isinstance(other, Tally) else NotImplemented
+        return self.by_group == other.by_group if isinstance(other, Tally) else NotImplemented
 
     def _headline(self) -> str:
-        groups = f" in {len(self._groups):,} groups" if len(self._groups) > 1 else ""
+        groups = f" in {len(self.by_group):,} groups" if len(self.by_group) > 1 else ""
         return f"{self.total:,} {'roll' if self.total == 1 else 'rolls'}{groups}"
 
     def __repr__(self) -> str:
@@ -94,7 +94,7 @@ class Tally:
 
     def _repr_html_(self) -> str:
         rows = [
-            (action.replace("_", " "), [self._counts[action, face] for face in AMOUNTS])
+            (action.replace("_", " "), [self.counts[action, face] for face in AMOUNTS])
             for action in ACTIONS
             if self.with_actions.total == self.total > 0
         ]

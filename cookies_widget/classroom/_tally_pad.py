@@ -35,7 +35,7 @@ class TallyPad(WorkWidget):
     @property
     def rolls(self) -> list[Roll]:
         """The rolls for which both dice were counted, sorted by face."""
-        counts = self.tally._counts
+        counts = self.tally.counts
         cells = ((action, amount) for action in ACTIONS for amount in AMOUNTS)
         return [Roll(*cell) for cell in cells for _ in range(counts[cell])]
 
@@ -56,7 +56,7 @@ class TallyPad(WorkWidget):
         return {
             "actions": actions,
             "amounts": amounts,
-            "counts": [[tally._counts[action, amount] for amount in amounts] for action in actions],
+            "counts": [[tally.counts[action, amount] for amount in amounts] for action in actions],
             "totals": [tally.count(amount=amount) for amount in amounts],
             "usualDie": rules.amount_die == DEFAULT_RULES.amount_die,
             "last": self._work.last_tap(self._rules),
@@ -78,7 +78,7 @@ class TallyPad(WorkWidget):
                 set_up = LineUp((people, 0, 0, 0, 0), real_cards=True)
                 self._work.played(self._rules, set_up, turns, undo=kind == "forget")
             case {"type": "export"}:
-                return self.tally._csv()
+                return self.tally.csv()
             case _:
                 raise ValueError("The tally pad does not know that message.")
         return None

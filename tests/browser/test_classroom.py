@@ -155,7 +155,7 @@ def test_a_whole_period(next_computer, page, tmp_path, monkeypatch):
     button(board, "Codes").click()
     with page.expect_download() as download:
         button(board, "Export rolls").click()
-    assert classroom.read_rolls(download.value.path())._groups == {
+    assert classroom.read_rolls(download.value.path()).by_group == {
         f"7B seat {seat}": Counter(map(tuple, rolls)) for seat, rolls in rolled.items()
     }
 

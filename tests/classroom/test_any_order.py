@@ -140,7 +140,7 @@ class School:
         code, _, facts = self.codes[which % len(self.codes)]
         self.board.add(code)
         self.handed_in |= facts
-        assert self.board.tally._counts == standing(self.handed_in)
+        assert self.board.tally.counts == standing(self.handed_in)
         games = [turns for what, _, turns in self.handed_in if what == "game"]
         assert sorted(n for lengths in self.board.lengths.values() for n in lengths) == sorted(
             games

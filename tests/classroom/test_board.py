@@ -61,7 +61,7 @@ def test_thirty_seats_play_and_the_board_holds_what_they_rolled(computer):
 
     board.add(whole)
     assert problems(board) == []
-    assert board.tally._groups == {name: Counter(mine) for name, mine in rolls.items()}
+    assert board.tally.by_group == {name: Counter(mine) for name, mine in rolls.items()}
     assert board.lengths == {"1 person and 3 Collectors": lengths}
     do(board, "view", view="answers")
     assert board._state["spread"]["rows"] == [
@@ -242,7 +242,7 @@ def test_sheets_join_the_codes_and_nothing_counts_twice():
     do(board, "repeat", batch=board._state["batches"][-1]["key"], replace=False)
     board.add("group,amount\nRed,1")
     board.add("group,amount\nred,1\nred,2\nBlue,3")
-    board.add(classroom.Board(CODES).tally._csv())
+    board.add(classroom.Board(CODES).tally.csv())
     totals = {name: group.total for name, group in board.tally.groups.items()}
     assert list(totals.items())[10:] == [
         ("rolls.csv", 2),

@@ -136,7 +136,7 @@ def test_a_pads_download_beside_that_students_code_counts_once(order, taps):
     def tapped(count):
         return Counter({("toss", "milk"): count, ("swap", 1): 2})
 
-    download = type(classroom.read_rolls(TABLE))({"": tapped(taps)})._csv()
+    download = type(classroom.read_rolls(TABLE))({"": tapped(taps)}).csv()
     board = classroom.Board()
     for text in [code(1, rolls={"pad": tapped(3)}), download][::order]:
         board.add(text)

@@ -241,7 +241,7 @@ def test_undo_after_a_restore_takes_back_the_last_tap(at):
     do(pad, "tap", action=None, amount=1)
     desk.restore(home.code)
     do(pad, "undo")
-    assert pad.tally._counts == {(None, "milk"): 1, (None, 3): 1, (None, "all"): 1}
+    assert pad.tally.counts == {(None, "milk"): 1, (None, 3): 1, (None, "all"): 1}
     for _ in range(3):  # the taps made at school are for school to take back
         do(far_pad, "undo")
     assert far_pad._state["last"] is None

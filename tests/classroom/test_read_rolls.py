@@ -251,7 +251,7 @@ def test_typed_text_stays_text_in_a_spreadsheet_and_reads_back(tmp_path):
 def test_whatever_was_read_reads_back_from_its_export(name):
     first = read_rolls(one_roll_by(name))
     assert first.total == 1
-    assert read_rolls(first._csv().encode()) == first
+    assert read_rolls(first.csv().encode()) == first
 
 
 def one_roll_by(name):
@@ -264,7 +264,7 @@ def test_the_tables_own_download():
     game = play(seed=7)
     tally = read_rolls(to_csv(game, ["=You", "2", "Total", "milk"]).encode())
     assert game.turn > 0
-    assert (tally._counts, tally.notes) == (Counter(game.rolls), ())
+    assert (tally.counts, tally.notes) == (Counter(game.rolls), ())
 
 
 def test_a_frozen_export_reads_as_it_always_did():

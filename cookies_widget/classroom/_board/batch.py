@@ -68,9 +68,9 @@ class Arrival:
         batch, reading = self.codes_alone(), self.reading
         if not any(tab.counted for tab in reading.tabs):
             return batch
-        people = [name for name in reading.tally._groups if name in reading.private]
+        people = [name for name in reading.tally.by_group if name in reading.private]
         numbered = {name: f"{self.name}, student {n}" for n, name in enumerate(people, 1)}
-        groups = {numbered.get(name, name): own for name, own in reading.tally._groups.items()}
+        groups = {numbered.get(name, name): own for name, own in reading.tally.by_group.items()}
         batch.tally = Tally(groups, reading.tally.notes if self.kind != "export" else ())
         batch.named = bool(groups.keys() - {"", *numbered.values()})
         batch.trail = [zlib.crc32(roll.encode()) for roll in reading.trail[:_LONGEST_TRAIL]]

@@ -303,7 +303,7 @@ class Board(Widget):
                 case {"type": "export", "what": "students"}:
                     return self._csv()
                 case {"type": "export", "what": "rolls"}:
-                    return self.tally._csv()
+                    return self.tally.csv()
                 case {"type": "writings", "question": int(number)}:
                     return self._writings(number)  # a reply, so that it is not in the saved state
             self._show(message)

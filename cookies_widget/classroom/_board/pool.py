@@ -148,9 +148,9 @@ class Pool:
         for old in [] if answered else reversed(earlier):
             if corrects(batch, old):
                 return Repeat(f"Not counted yet: is this a corrected copy of {old.name}?", old.key)
-        unnamed = batch.tally and batch.tally._groups.get("")
+        unnamed = batch.tally and batch.tally.by_group.get("")
         for old in earlier:
-            if old.kind == "export" and old.tally and unnamed in old.tally._groups.values():
+            if old.kind == "export" and old.tally and unnamed in old.tally.by_group.values():
                 return Repeat(f"Not counted: these rolls seem to be in {old.name} already.")
         return None
 
@@ -159,7 +159,7 @@ class Pool:
         seats = {group_key(str(seat)): seat for seat in [*self.students, *self._merged.moved]}
         known = {group_key(group): group for group in self.groups}
         coded, replaced = [], []
-        for group, counts in tally._groups.items():
+        for group, counts in tally.by_group.items():
             held = known.get(group_key(group))
             if group_key(group) in seats:
                 coded.append(self.roster.label(seats[group_key(group)]))

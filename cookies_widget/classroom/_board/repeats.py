@@ -23,7 +23,9 @@ def corrects(new: Batch, old: Batch) -> bool:
     """Whether `new` may be `old` again, in a way that their groups' names do not settle."""
     if not new.tally or not old.tally or "export" in (new.kind, old.kind):
         return False
-    ours, theirs = ({group_key(g): c for g, c in t._groups.items()} for t in (new.tally, old.tally))
+    ours, theirs = (
+        {group_key(g): c for g, c in t.by_group.items()} for t in (new.tally, old.tally)
+    )
     if not theirs.keys() - ours.keys() - {""} and "" not in theirs:
         return False
     pasted = _is_paste(new) and _is_paste(old)
@@ -36,7 +38,7 @@ def corrects(new: Batch, old: Batch) -> bool:
         return bool(shared) and (renamed or "" in shared)
     if pasted and new.origin == "page" and not new.named and not old.named:
         return True  # one click tells, and nothing else can
-    one, other = new.tally._counts, old.tally._counts
+    one, other = new.tally.counts, old.tally.counts
     moved = ((one - other) + (other - one)).total()
     close = moved <= (2 if pasted else 0) and one.total() >= _FEWEST
     return close or _alike(new.trail, old.trail)
@@ -63,7 +65,7 @@ def _alike(one: list[int], other: list[int]) -> bool:
 
 def in_a_code(batch: Batch, students: Mapping[Seat, Sheet]) -> Seat | None:
     """The student whose code seems to hold this sheet's rolls, if it names no group."""
-    counts = batch.tally._groups.get("") if batch.tally else None
+    counts = batch.tally.by_group.get("") if batch.tally else None
     if not counts:
         return None
     source = "table" if batch.kind == "table" else "pad"

@@ -75,7 +75,7 @@ def _stored(batch: Batch) -> dict[str, Any]:
         for where, code in batch.codes
     ]
     if batch.tally:
-        groups = batch.tally._groups.items()
+        groups = batch.tally.by_group.items()
         stored["groups"] = {name: [[*cell, n] for cell, n in own.items()] for name, own in groups}
         stored["notes"] = batch.tally.notes
     return stored

@@ -66,7 +66,7 @@ class Totals:
     def follow(self, board: Board) -> None:
         """While the board shows the whole class, the charts of the same event follow it."""
         tally, event = board._class_total(), board._event
-        if tally and (total := _total(_count(event, rolls) for rolls in tally._groups.values())):
+        if tally and (total := _total(_count(event, rolls) for rolls in tally.by_group.values())):
             self._revealed |= {
                 number: total for number, own in self._events.items() if own == event
             }

@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..._support.checks import shown
+from ..._support.decoding import decoded
 
 MAX_BYTES = 5_000_000
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_ROWS = 100_000
 MAX_CELLS = 5_000_000
 PASTE = "the pasted text"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx)."
 
 Source = str | bytes | os.PathLike[str]
@@ -80,19 +80,12 @@ def unpacked(content: str | bytes) -> str | list[Tab]:
             return _workbook(content)
         if content.startswith(b"\xd0\xcf\x11\xe0"):
             raise ValueError(f"It is an old .xls workbook, or has a password. {_SAVE_AS}")
-        content = _decoded(content)
+        text = decoded(content)
+        if "\0" in text.rstrip("\0") or content.startswith(b"%PDF") or (content[3:] and not text):
+            raise ValueError(f"It is neither text nor a workbook. {_SAVE_AS}")
+        content = text
     # Half an emoji, as a cut-off paste leaves it, cannot be sent to a page.
     return content.replace("\ufeff", "").rstrip("\x1a\0").encode(errors="replace").decode()
-
-
-def _decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # A sheet is mostly figures and commas, which the usual threshold takes for noise.
-    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if match is None or "\0" in str(match).rstrip("\0") or content.startswith(b"%PDF"):
-        raise ValueError(f"It is neither text nor a workbook. {_SAVE_AS}")
-    return str(match)
 
 
 def _workbook(content: bytes) -> list[Tab]:

@@ -99,7 +99,7 @@ def read_tabs(
     kept = [tab for tab in reading.tabs if tab.counted]
     for found in reading.tabs:
         notes += _gather(reading, found, len(tabs) > 1, discreet)
-        for group, cells in found.tally._groups.items() if found.counted else ():
+        for group, cells in found.tally.by_group.items() if found.counted else ():
             groups[group or (tidy(found.name) if len(kept) > 1 else "")].update(cells)
     if len(kept) > 1:
         notes.append(f"Added up the sheets {listed((shown(tab.name) for tab in kept), 'and')}.")
