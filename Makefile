@@ -57,6 +57,7 @@ lint-python: $(VENV)/.test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python scripts/write_types.py --check
 
 lint-types: $(VENV)/.test
 	$(BIN)/mypy --strict
@@ -72,7 +73,8 @@ pytest: setup
 	$(BIN)/python $(PYTEST) -n $(WORKERS) --dist loadscope --no-loadscope-reorder \
 		--nbval --nbval-current-env --durations=10 tests notebooks $(ARGS)
 
-bundles: node_modules/.installed ## Rebuild the committed bundles from frontend/
+bundles: $(VENV)/.play node_modules/.installed ## Rebuild the pages' types from Python's, and the bundles from frontend/
+	$(BIN)/python scripts/write_types.py
 	npm run --silent build
 
 bench: setup ## Measure speed against the targets

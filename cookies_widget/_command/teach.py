@@ -5,7 +5,8 @@ import webbrowser
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from .._hosts.room.venue import Message, Slow, Visitor
+from .._hosts.room.activity import Message, Visitor
+from .._panel import Slow
 from .._table.friends import TableVenue
 
 if TYPE_CHECKING:
@@ -19,6 +20,9 @@ class TableWithLessons(TableVenue):
     """The host's page also has the panel that starts a class, once the host asks for it."""
 
     _panel: "LiveClass | None" = None
+
+    def stored(self, visitor: Visitor, click: str) -> bool:
+        return False
 
     def states(self, visitor: Visitor) -> Mapping[str, object]:
         states = dict(super().states(visitor))
@@ -45,7 +49,7 @@ class TableWithLessons(TableVenue):
 
         if self._panel is None:
             panel = LiveClass(network=bool(self.room and self.room.network))
-            panel.observe(lambda _: self._hall.refresh(), "_state")
+            panel.observe(lambda _: self._connections.refresh(), "_state")
             self._panel = panel
 
 

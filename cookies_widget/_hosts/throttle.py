@@ -1,6 +1,7 @@
 """Keeps a cell that makes thousands of moves from flooding the page."""
 
 import sys
+import threading
 import time
 from collections.abc import Callable
 
@@ -30,7 +31,7 @@ class Throttle:
     def _put_off(self) -> bool:
         ipython = sys.modules.get("IPython")
         shell = ipython.get_ipython() if ipython else None
-        if shell is None:
+        if shell is None or threading.current_thread() is not threading.main_thread():
             return False  # nothing would tell us that the cell has ended
 
         def catch_up() -> None:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from .._hosts.room import limits
-from .._hosts.room.hall import Clock, Hall
+from .._hosts.room.activity import Message, Visitor
+from .._hosts.room.connections import Clock, Connections
 from .._hosts.room.qr import qr_code
-from .._hosts.room.venue import Message, Visitor
 from .._support.checks import whole_number
 from .fair_race import Trips
 from .hosted import HOST_ONLY, HostedMatch
@@ -49,17 +49,17 @@ class TableVenue:
         from .._hosts.room.room import Room, open_rooms
 
         # Each run of a cell that invites leaves a room behind, where nobody can see it to close it.
-        venues = [room.hall.venue for room in open_rooms()]
+        venues = [room.connections.activity for room in open_rooms()]
         empty = [v for v in venues if isinstance(v, TableVenue) and not v.party.guests]
         if empty and len(venues) >= limits.MAX_ROOMS:
             empty[0].close()
         with self.match.held():  # so that nobody arrives before there is a party
             self.room = room = Room(self, port=port)
-            self.start(room.hall, room.clock)
+            self.start(room.connections, room.clock)
         return room
 
-    def start(self, hall: Hall, clock: Clock) -> None:
-        self._hall, self._clock = hall, clock
+    def start(self, connections: Connections, clock: Clock) -> None:
+        self._connections, self._clock = connections, clock
         self.party = Party(self.match, self._screen, host_sits=self._in_notebook)
         self.hosted = HostedMatch(
             self.match, clock, self._trips, self._changed, lambda: self._screen.settings.pace
@@ -90,7 +90,7 @@ class TableVenue:
         return bool(friend.pages) or (friend is self.party.host and self._in_notebook)
 
     def _changed(self) -> None:
-        self._hall.refresh()
+        self._connections.refresh()
         if not self._told:
             self._told = True
             self._clock.call_soon(self._after_change)
@@ -134,6 +134,9 @@ class TableVenue:
                     self.hosted.wake()
                 elif not visitor.is_host:
                     self.party.remove(visitor.token)
+
+    def stored(self, visitor: Visitor, click: str) -> bool:
+        return False
 
     def states(self, visitor: Visitor) -> Mapping[str, object]:
         with self.match.held():
@@ -218,4 +221,4 @@ class TableVenue:
         self._send_away(token, REMOVED)
 
     def _send_away(self, token: str, why: str) -> None:
-        self._clock.call_soon(lambda: self._hall.send_away(token, why))
+        self._clock.call_soon(lambda: self._connections.send_away(token, why))

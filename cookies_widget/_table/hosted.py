@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from .._hosts.room.hall import Clock, Timer
-from .._hosts.room.venue import Message, Slow
+from .._hosts.room.activity import Message
+from .._hosts.room.connections import Clock, Timer
+from .._panel import Slow
 from .._support.checks import whole_number
 from .fair_race import FairRace, Trips
 from .match import MOVED_ON, Match

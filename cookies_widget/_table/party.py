@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from .._engine.cards import MAX_PLAYERS
 from .._engine.record import as_name
-from .._hosts.room.venue import Visitor
+from .._hosts.room.activity import Visitor
 from .._support.checks import shown
 from ..bots import Collector
 from .match import Match

@@ -11,8 +11,8 @@ from .._engine.dice import Roll
 from .._engine.game import Game
 from .._engine.rules import Rules, as_rules
 from .._hosts.notebook import Message, Widget
-from .._hosts.room.venue import Slow
 from .._hosts.throttle import Throttle
+from .._panel import Slow
 from .._support.checks import true_or_false, whole_number
 from .._work import current_work
 from ..bots import Bot

@@ -12,6 +12,15 @@ export interface Answer<Reply = unknown> {
   error?: string;
 }
 
+/** The shape of the `Requests` that is written from a panel's messages. */
+export type Untyped = Record<string, { body: object; reply: unknown }>;
+type Body<Request> = Request extends { body: infer Sent }
+  ? Record<string, never> extends Sent
+    ? [body?: Sent, buffers?: ArrayBuffer[]]
+    : [body: Sent, buffers?: ArrayBuffer[]]
+  : never;
+type ReplyTo<Request> = Request extends { reply: infer Reply } ? Reply : never;
+
 interface Acknowledgement {
   ack: string;
   /** Of the state that Python had when it answered. */
@@ -42,7 +51,7 @@ const SLOWEST_PING_MS = 5000;
 /** One click can change several widgets, so a link that lost something tells the page's others. */
 const LOSS = "cw-loss";
 
-export class Link<State> {
+export class Link<State, Requests = Untyped> {
   trouble: Trouble | null = null;
   /** The latest error from Python, until it is dismissed or the next message succeeds. */
   error: string | null = null;
@@ -96,13 +105,23 @@ export class Link<State> {
   }
 
   /** Resolves once Python has handled the message and the state is up to date. Never rejects. */
-  send<Reply = unknown>(type: string, body: object = {}, buffers: ArrayBuffer[] = []) {
-    return this.post<Reply>({ ...body, type }, buffers, false);
+  send<Type extends keyof Requests>(type: Type, ...[body, buffers]: Body<Requests[Type]>) {
+    return this.post<ReplyTo<Requests[Type]>>({ ...(body as object), type }, buffers ?? [], false);
   }
 
   /** Like `send`, for what no person asked for: its success leaves an earlier error on show. */
-  sendAutomatic<Reply = unknown>(type: string, body: object = {}) {
-    return this.post<Reply>({ ...body, type }, [], true);
+  sendAutomatic<Type extends keyof Requests>(type: Type, ...[body]: Body<Requests[Type]>) {
+    return this.post<ReplyTo<Requests[Type]>>({ ...(body as object), type }, [], true);
+  }
+
+  /** For pages whose messages are not declared yet. */
+  sendUntyped<Reply>(
+    type: string,
+    body: object = {},
+    buffers: ArrayBuffer[] = [],
+    automatic = false,
+  ) {
+    return this.post<Reply>({ ...body, type }, buffers, automatic);
   }
 
   /** Show an error that the page found by itself. */

@@ -5,17 +5,17 @@ import { keepKeyboard } from "../shared/keys";
 import { followTranslation } from "../shared/translation";
 import { keepUnsaved, type Notebook, restoreUnsaved } from "../shared/unsaved";
 import { notebookOf } from "./kernel";
-import { Link } from "./link";
+import { Link, type Untyped } from "./link";
 import { type Model, overModel } from "./model";
 import type { Transport } from "./transport";
 import "../shared/theme.css";
 
-export interface Props<State> {
+export interface Props<State, Requests = Untyped> {
   state: State;
-  link: Link<State>;
+  link: Link<State, Requests>;
 }
 
-function Notices({ link }: { link: Link<unknown> }) {
+function Notices<Requests>({ link }: { link: Link<unknown, Requests> }) {
   return (
     <div class="cw-notices" role="alert">
       {link.words && (
@@ -40,13 +40,13 @@ function Notices({ link }: { link: Link<unknown> }) {
  * again on every change of the state, with the host's troubles and Python's errors above it.
  * `reroute` may put another line to Python in place of the model's.
  */
-export function mount<State>(
+export function mount<State, Requests>(
   name: string,
-  App: ComponentType<Props<State>>,
+  App: ComponentType<Props<State, Requests>>,
   reroute = (transport: Transport<State>) => transport,
 ) {
   return () => {
-    let link: Link<State>;
+    let link: Link<State, Requests>;
     let notebook: Notebook | undefined;
     return {
       initialize({ model }: { model: Model }) {

@@ -106,7 +106,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
     }
   };
   const askForHint = async () => {
-    const { reply } = await conductor.link.send<Hint>("hint");
+    const { reply } = await conductor.link.sendUntyped<Hint>("hint");
     if (!reply) return;
     conductor.tell(reply.text);
     setHint(reply);

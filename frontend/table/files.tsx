@@ -20,7 +20,9 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
   const { error, setError, request } = useRequest(conductor);
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    link.sendAutomatic<string[]>("saved-games").then(({ reply }) => setSaved(reply ?? []));
+    link
+      .sendUntyped<string[]>("saved-games", {}, [], true)
+      .then(({ reply }) => setSaved(reply ?? []));
   }, [link, news]);
 
   const save = async () => {

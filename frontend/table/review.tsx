@@ -23,7 +23,7 @@ function useEstimates(conductor: Conductor, game: string, last: number): Estimat
   const start = estimates.chances.length;
   useEffect(() => {
     if (start > last) return;
-    conductor.link.sendAutomatic<Estimates>("graph", { game, start }).then(({ reply }) => {
+    conductor.link.sendUntyped<Estimates>("graph", { game, start }, [], true).then(({ reply }) => {
       setEstimates((known) =>
         reply
           ? { ...reply, chances: [...known.chances.slice(0, start), ...reply.chances] }

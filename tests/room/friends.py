@@ -6,7 +6,7 @@ from cookies_widget._table.match import Match
 from cookies_widget._table.screen import Screen
 from cookies_widget._table.seating import SetUp, as_seats
 from cookies_widget._table.settings import Settings
-from tests.room.stage import KEY, Page, hall_of
+from tests.room.stage import KEY, Page, connections_of
 
 PASSING = Rules(action_die=["pass_left"], amount_die=[1], set_size=6)
 
@@ -18,17 +18,17 @@ class Friends:
         start = players if isinstance(players, Game) else SetUp(as_seats(players), rules)
         self.match = Match(start, Settings(), seed=seed)
         self.venue = TableVenue(self.match, Screen(self.match), in_notebook=host_sits)
-        self.hall = hall_of(self.venue)
-        self.clock = self.hall.clock
-        self.venue.start(self.hall, self.clock)
-        self.host = Page(self.hall, key=KEY)
+        self.connections = connections_of(self.venue)
+        self.clock = self.connections.clock
+        self.venue.start(self.connections, self.clock)
+        self.host = Page(self.connections, key=KEY)
 
     @property
     def game(self):
         return self.match.game
 
     def visit(self, **options):
-        return Page(self.hall, **options)
+        return Page(self.connections, **options)
 
     def seat(self, name=""):
         page = self.visit()

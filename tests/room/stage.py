@@ -4,7 +4,7 @@ import heapq
 import json
 from itertools import count
 
-from cookies_widget._hosts.room.hall import Hall
+from cookies_widget._hosts.room.connections import Connections
 
 KEY = "the-hosts-key"
 
@@ -49,12 +49,12 @@ class Page:
 
     _tokens, _ids = count(), count()
 
-    def __init__(self, hall, *, token=None, key=None, spare=None, widget="table"):
-        self.hall, self.widget = hall, widget
+    def __init__(self, connections, *, token=None, key=None, spare=None, widget="table"):
+        self.connections, self.widget = connections, widget
         self.token = token or f"token-{next(self._tokens):012}"
         self.heard, self.states, self.answers = [], {}, {}
         self.unsent, self.closed, self.hung_up = 0, None, False
-        self.line = hall.connect(self)
+        self.line = connections.connect(self)
         self.raw({"hello": self.token, "key": key, "spare": spare})
 
     def say(self, text):
@@ -77,7 +77,7 @@ class Page:
 
     def raw(self, message):
         self.line.receive(json.dumps(message))
-        self.hall.clock.wind()
+        self.connections.clock.wind()
 
     def ask(self, kind, /, *, to=None, **body):
         """The room's answer, or None if it gave none."""
@@ -92,8 +92,8 @@ class Page:
 
     def leave(self):
         self.line.close()
-        self.hall.clock.wind()
+        self.connections.clock.wind()
 
 
-def hall_of(venue):
-    return Hall(venue, Clock(), KEY)
+def connections_of(venue):
+    return Connections(venue, Clock(), KEY)

@@ -295,7 +295,7 @@ def test_onlookers_and_idle_sockets_cannot_keep_a_player_out():
     guest.leave()
     onlookers = [table.visit() for _ in range(table.venue.capacity)]
     assert "The room is full" in onlookers[-1].closed
-    idle = [table.hall.connect(Page(table.hall)) for _ in range(500)]
+    idle = [table.connections.connect(Page(table.connections)) for _ in range(500)]
     assert sum(line.open for line in idle) <= 2 * table.venue.capacity
     assert table.visit(token=guest.token).state["room"]["seat"] == 1
 
@@ -306,8 +306,8 @@ def test_visitors_who_have_gone_leave_nothing_behind():
         page = table.visit()
         page.ask("ping")
         page.leave()
-    assert (table.venue.party.guests, len(table.hall.lines)) == ({}, 1)
-    assert len(table.hall._accounts) <= 2 * table.venue.capacity + 1
+    assert (table.venue.party.guests, len(table.connections.by_token)) == ({}, 1)
+    assert len(table.connections._accounts) <= 2 * table.venue.capacity + 1
     assert len(table.match._subscribers) == 3  # the host's screen, the party and the clock
 
 
@@ -319,7 +319,7 @@ def test_a_page_that_falls_behind_gets_only_the_latest_state_and_at_last_is_drop
     move(table.host, table.host.state["hands"][0][:1])
     assert len(guest.heard) == heard
     guest.unsent = 0
-    table.hall.beat()
+    table.connections.beat()
     assert guest.state["room"]["waitingFor"] == [1]
     guest.unsent = limits.MAX_UNSENT_BYTES + 1
     guest.ask("ping")

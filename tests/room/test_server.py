@@ -166,7 +166,7 @@ def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(table, monk
     monkeypatch.setattr(limits, "SILENT_SECONDS", 10**6)
     link = table.invite()
     deaf, other = Guest(link, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)]), Guest(link)
-    line = table._venue.room.hall.lines[deaf.token]
+    line = table._venue.room.connections.by_token[deaf.token]
     with suppress(OSError, websocket.WebSocketException):
         for number in range(20_000):
             changes = {"pace": ["slow", "fast"][number % 2]}

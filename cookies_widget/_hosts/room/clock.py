@@ -33,7 +33,7 @@ class RoomThread:
         self._aside.submit(callback)
 
     def catch_up(self) -> None:
-        """Wait for all that was asked of the room's thread. Hold no lock that a venue takes."""
+        """Wait for all that was asked of the room's thread. Hold no lock that an activity takes."""
         if threading.current_thread() is not self._thread:
             reached = threading.Event()
             self.call_soon(reached.set)

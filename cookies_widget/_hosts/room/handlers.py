@@ -11,7 +11,7 @@ from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 
 from . import limits, pages
-from .line import Line
+from .connection import Connection
 
 if TYPE_CHECKING:
     from .room import Room
@@ -53,8 +53,8 @@ class Files(_Guarded):
         if not rest:  # the page names its files relative to a folder
             self.redirect(f"{secret}/")
             return
-        venue = self.room.hall.venue
-        file = pages.bundle(rest[0]) if rest[0] else pages.page(venue.title, venue.page)
+        activity = self.room.connections.activity
+        file = pages.bundle(rest[0]) if rest[0] else pages.page(activity.title, activity.page)
         if file is None:
             raise web.HTTPError(404)
         self.set_header("Content-Type", file.kind)
@@ -70,9 +70,9 @@ class Files(_Guarded):
 
 
 class Socket(_Guarded, websocket.WebSocketHandler):
-    """The wire of one line."""
+    """The wire of one connection."""
 
-    line: Line | None = None
+    connection: Connection | None = None
     unsent = 0
     _from_notebook = False
 
@@ -82,19 +82,19 @@ class Socket(_Guarded, websocket.WebSocketHandler):
 
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
-        self.line = self.room.hall.connect(self, host_only=self._from_notebook)
+        self.connection = self.room.connections.connect(self, host_only=self._from_notebook)
 
     async def on_message(self, message: str | bytes) -> None:
-        if self.line:
-            self.line.receive(message)
+        if self.connection:
+            self.connection.receive(message)
         await asyncio.sleep(0)  # one message a turn, so that a flood cannot hold up the others
 
     def on_ping(self, data: bytes) -> None:
         self.on_close()  # browsers send none, and the answers would pile up unread
 
     def on_close(self) -> None:
-        if self.line:
-            self.line.close()
+        if self.connection:
+            self.connection.close()
 
     def say(self, text: str) -> None:
         size = len(text)
@@ -119,7 +119,7 @@ class Post(Socket):
         return True
 
     def open(self, *_: str, **__: str) -> None:
-        self.line = self.room.hall.connect(self, outside=True)
+        self.connection = self.room.connections.connect(self, outside=True)
 
 
 class Server(HTTPServer):
@@ -146,7 +146,7 @@ class Server(HTTPServer):
 
 def server_for(room: "Room") -> Server:
     routes: Any = [(r"/[^/]*/socket", Socket, {"room": room}), (r"/.*", Files, {"room": room})]
-    if getattr(room.hall.venue, "takes_post", False):
+    if getattr(room.connections.activity, "takes_post", False):
         routes.insert(0, (r"/[^/]*/post/socket", Post, {"room": room}))
     application = web.Application(
         routes, websocket_max_message_size=limits.HOST_MESSAGE_BYTES, log_function=lambda _: None
@@ -159,5 +159,5 @@ def server_for(room: "Room") -> Server:
         idle_connection_timeout=limits.SILENT_SECONDS,
         body_timeout=limits.SILENT_SECONDS,
     )
-    server.most_connections = limits.CONNECTIONS_A_PAGE * room.hall.venue.capacity
+    server.most_connections = limits.CONNECTIONS_A_PAGE * room.connections.activity.capacity
     return server

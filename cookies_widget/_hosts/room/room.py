@@ -7,10 +7,10 @@ from pathlib import Path
 from tornado import netutil
 
 from . import addresses, limits
+from .activity import Activity
 from .clock import room_thread
-from .hall import Hall, Timer
+from .connections import Connections, Timer
 from .handlers import server_for
-from .venue import Venue
 
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike, for whoever types the link
 _SECRET_LENGTH = 16  # 79 bits
@@ -27,14 +27,19 @@ def new_secret() -> str:
 
 
 class Room:
-    """Serves `venue` on this computer only, until `open_to_network` is called.
+    """Serves `activity` on this computer only, until `open_to_network` is called.
 
     Any thread may call its methods, with or without a lock: none waits for the room's thread.
     secret, key, port: those of an earlier room, to bring back its link and its host's link.
     """
 
     def __init__(
-        self, venue: Venue, *, secret: str | None = None, key: str | None = None, port: int = 0
+        self,
+        activity: Activity,
+        *,
+        secret: str | None = None,
+        key: str | None = None,
+        port: int = 0,
     ) -> None:
         if why := addresses.why_no_room():
             raise ValueError(why)
@@ -45,7 +50,7 @@ class Room:
         self.notebook_origins: set[str] = set()  # where the host's own notebook is served from
         self.network: list[str] = []
         self.clock = room_thread()
-        self.hall = Hall(venue, self.clock, self.key)
+        self.connections = Connections(activity, self.clock, self.key)
         self._folder = addresses.rooms_folder()
         self._socket_path: Path | None = None
         sockets = _listen(addresses.LOOPBACK, port)
@@ -120,7 +125,7 @@ class Room:
 
     def _beat(self) -> None:
         self._timer = self.clock.call_later(_BEAT_SECONDS, self._beat)
-        self.hall.beat()
+        self.connections.beat()
 
     def close(self, why: str = "The host has closed the room.") -> None:
         """Stop soon. With no `why`, the pages keep trying to come back."""
@@ -135,7 +140,7 @@ class Room:
             if self._timer:
                 self._timer.cancel()
             self._server.stop()
-            self.hall.close(why)
+            self.connections.close(why)
             self._server.close_streams()
 
         self.clock.call_soon(stop)

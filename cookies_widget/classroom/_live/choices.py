@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ..._hosts.room.venue import Message
+from ..._hosts.room.activity import Message
 from ..._lessons.notebook_questions import notebooks_in
 from ..._support import shipped
 from . import record

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..._hosts.room.venue import Message, Visitor
+from ..._hosts.room.activity import Message, Visitor
 from ..._work.codes.finding import find_codes
 from ..._work.summary import Seat, Sheet, fingerprint
 from .period import Period

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from ..._hosts.notebook import Widget
-from ..._hosts.room.hall import Hall
-from ..._hosts.room.venue import Visitor
+from ..._hosts.room.activity import Visitor
+from ..._hosts.room.connections import Connections
 from ..._lessons.own import question_from
 from ..._lessons.questions import QuestionSpec
 from ..._table.widget import Table
@@ -33,7 +33,7 @@ class Period:
     def __init__(self, plan: Plan, keeper: Keeper, class_code: str, *, alone: bool = False) -> None:
         self.plan, self.keeper, self.record = plan, keeper, keeper.record
         self.class_code, self.alone = class_code, alone
-        self.hall: Hall | None = None
+        self.connections: Connections | None = None
         self.ended = False
         self.teachers: set[str] = set()  # the tokens of her open pages
         self.visitors: set[Visitor] = set()  # the students' open pages, seated or not
@@ -56,13 +56,13 @@ class Period:
         self.board._on_reveal(self.redraw)
         self.roster = Roster(self.record, class_code, self._student)
 
-    def start(self, hall: Hall) -> None:
-        self.hall = hall
+    def start(self, connections: Connections) -> None:
+        self.connections = connections
         for name, seats in list(self.record.tables.items()):
             self._lay(name, [self.roster.students.get(each or "") for each in seats])
         for student in self.roster.students.values():
             student.acted = student.left = self.now
-        hall.clock.call_soon(self._tick)
+        connections.clock.call_soon(self._tick)
 
     def end(self) -> None:
         self.ended = True
@@ -78,7 +78,7 @@ class Period:
 
     @property
     def now(self) -> float:
-        return self.hall.clock.time() if self.hall else 0
+        return self.connections.clock.time() if self.connections else 0
 
     @property
     def stopped(self) -> bool:
@@ -153,39 +153,41 @@ class Period:
 
     def redraw(self) -> None:
         """Bring the board and the teacher's pages up to date, soon. Any thread may call this."""
-        if (hall := self.hall) and not self._gathering:
+        if (connections := self.connections) and not self._gathering:
             self._gathering = True
 
             def gather() -> None:
-                hall.clock.call_later(GATHER_SECONDS, self._draw)
+                connections.clock.call_later(GATHER_SECONDS, self._draw)
 
-            hall.clock.call_soon(gather)
+            connections.clock.call_soon(gather)
 
     def _draw(self) -> None:
         with Widget._lock:
             self._gathering = False
-            if self.hall and not self.ended:
+            if self.connections and not self.ended:
                 self._publish()
-                self.hall.refresh(self.teachers)
+                self.connections.refresh(self.teachers)
                 self.totals.follow(self.board)
 
     def refresh(self, students: list[Student] | None = None) -> None:
         """Bring these students' pages up to date, or every page."""
         if students is not None:
             self._refresh_pages(page for each in students for page in each.pages)
-        elif self.hall:
-            self.hall.refresh()
+        elif self.connections:
+            self.connections.refresh()
 
     def _refresh_pages(self, pages: Iterable[Visitor]) -> None:
-        if self.hall:
-            self.hall.refresh(page.token for page in pages)
+        if self.connections:
+            self.connections.refresh(page.token for page in pages)
 
     def _tick(self) -> None:
         with Widget._lock:
-            if self.hall and not self.ended:
-                self.hall.clock.call_later(TICK_SECONDS, self._tick)
+            if self.connections and not self.ended:
+                self.connections.clock.call_later(TICK_SECONDS, self._tick)
                 self.keep_tables_going()
-                self.hall.refresh(self.teachers)  # who is away or stuck changes with the time
+                self.connections.refresh(
+                    self.teachers
+                )  # who is away or stuck changes with the time
                 self.hand_out_totals()  # as they grow
 
     def hand_out_totals(self) -> None:
@@ -263,9 +265,11 @@ class Period:
         self.record.tables[table.name][seat] = student.name if student else None
 
     def _lay(self, name: str, students: list[Student | None]) -> None:
-        if self.hall and self.plan.match:
+        if self.connections and self.plan.match:
             path = self.keeper.folder / f"{name}.json"
-            table = SharedTable(path, students, self.plan.match, self.hall.clock, self._played)
+            table = SharedTable(
+                path, students, self.plan.match, self.connections.clock, self._played
+            )
             self.tables.append(table)
             self.record.tables[name] = [each.name if each else None for each in students]
             table.keep_going(paused=self.stopped)

@@ -55,7 +55,7 @@ class Running:
                 self.period = Period(plan, keeper, class_code, alone=alone)
                 self.venue = ClassVenue(self.period, lambda: self.close(wait=False))
                 self.room = self.venue.room = self._open(port)
-                self.period.start(self.room.hall)
+                self.period.start(self.room.connections)
         except BaseException:
             keeper.release()
             raise
@@ -110,7 +110,7 @@ class Running:
             del running[self._folder]
 
         def say_goodbye() -> None:
-            for line in list(self.room.hall.lines.values()):
+            for line in list(self.room.connections.by_token.values()):
                 line.flush(always=True)
             self.room.close("")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..._engine.rules import Rules
-from ..._hosts.room.venue import Message
+from ..._hosts.room.activity import Message
 from ..._lessons.questions import Mark, QuestionSpec
 from ..._work import Work
 from ...labs._replies import TRIES_BEFORE_ANSWER, Attempts

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..._hosts.notebook import Widget
-from ..._hosts.room.venue import Visitor
+from ..._hosts.room.activity import Visitor
 from ..._table.widget import Table
 from ..._work import Work
 from ...labs._question import Question

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from ..._hosts.notebook import Widget
-from ..._hosts.room.venue import Message, Slow, Visitor
+from ..._hosts.room.activity import Message, Visitor
+from ..._panel import Slow
 from ..._support.checks import whole_number
 from ..._table.widget import Table
 from ..._work.codes.hand_in import to_code

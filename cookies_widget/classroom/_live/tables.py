@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ..._engine.dice import Roll
 from ..._engine.history import History
-from ..._hosts.room.hall import Clock
-from ..._hosts.room.venue import Message
+from ..._hosts.room.activity import Message
+from ..._hosts.room.connections import Clock
 from ..._table.fair_race import Trips
 from ..._table.hosted import HostedMatch
 from ..._table.match import Match

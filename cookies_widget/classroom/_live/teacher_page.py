@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from ..._engine.cards import MAX_PLAYERS, MIN_PLAYERS
+from ..._hosts.room.activity import Message, Visitor
 from ..._hosts.room.limits import HOST_MESSAGE_BYTES
 from ..._hosts.room.qr import qr_code
 from ..._hosts.room.room import Room
-from ..._hosts.room.venue import Message, Visitor
 from ..._lessons.own import MAX_CHOICES
 from ..._support.checks import whole_number
 from .period import Period

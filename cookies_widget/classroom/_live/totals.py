@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..._engine.dice import Amount, Roll
 from ..._engine.rules import Rules
-from ..._hosts.room.venue import Message
+from ..._hosts.room.activity import Message
 from ..._lessons.questions import QuestionSpec
 from ..._work.summary import Cell
 from ...labs import _trials as trials

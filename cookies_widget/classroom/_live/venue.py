@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from ..._hosts.notebook import Widget
+from ..._hosts.room.activity import Message, Visitor
 from ..._hosts.room.room import Room
-from ..._hosts.room.venue import Message, Visitor
 from . import notebook_page, student_page, teacher_page
 from .period import Period
 from .roster import MAX_STUDENTS
@@ -58,6 +58,9 @@ class ClassVenue:
             if not period.ended:
                 period.settle_seats()
 
+    def stored(self, visitor: Visitor, click: str) -> bool:
+        return False
+
     def states(self, visitor: Visitor) -> Mapping[str, object]:
         with Widget._lock:
             if self._teaches(visitor):
@@ -76,8 +79,10 @@ class ClassVenue:
             if widget == "class" and message["type"] == "network":
                 self.open_to_network()
             elif widget == "class" and message["type"] == "end":
-                assert period.hall
-                period.hall.clock.call_soon(self._end)  # after this message has been answered
+                assert period.connections
+                period.connections.clock.call_soon(
+                    self._end
+                )  # after this message has been answered
             else:
                 return teacher_page.handle(period, visitor, widget, message)
             return None

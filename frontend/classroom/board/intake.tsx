@@ -80,7 +80,7 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
   }
 
   async function save(what: string, name: string) {
-    const { reply } = await link.send<string>("export", { what });
+    const { reply } = await link.sendUntyped<string>("export", { what });
     if (reply) download(name, reply, "text/csv");
   }
 

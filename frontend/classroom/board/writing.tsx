@@ -20,7 +20,7 @@ export function Writing({ question, picked, link }: WritingProps) {
   }, []);
   const read = async () => {
     if (document.fullscreenElement) await document.exitFullscreen();
-    setWritten((await link.send<Written[]>("writings", { question })).reply ?? null);
+    setWritten((await link.sendUntyped<Written[]>("writings", { question })).reply ?? null);
   };
   const pick = (text: string | null) => {
     setWritten(null);

@@ -48,7 +48,7 @@ export function PrivateView({ state, link }: TeacherProps) {
   const asked = state.asked?.open && answers.find(({ number }) => number === state.asked?.number);
   const close = () => setDialog(null);
   async function save() {
-    const { reply } = await link.send<string>("export");
+    const { reply } = await link.sendUntyped<string>("export");
     if (reply) download("class.csv", reply, "text/csv");
   }
   const exporter = <Button onClick={save}>Export the class</Button>;

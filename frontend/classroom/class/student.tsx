@@ -45,7 +45,7 @@ function MySeat({ state, link, close }: Props & { close(): void }) {
   const [code, setCode] = useState("");
   const { request, refusal } = useRequest(link);
   useEffect(() => {
-    link.sendAutomatic<string>("code").then(({ reply }) => setCode(reply ?? ""));
+    link.sendUntyped<string>("code", {}, [], true).then(({ reply }) => setCode(reply ?? ""));
   }, [link]);
   return (
     <Dialog title={state.alone ? "Your work" : `You are in seat ${state.seat}`} close={close}>

@@ -55,7 +55,7 @@ export function SeatForm({ state, link, close }: FormProps) {
 
 export function Restore({ link, close }: FormProps) {
   const submit = async (event: Event) => {
-    const { ok, reply } = await link.send<string>("restore", fields(event));
+    const { ok, reply } = await link.sendUntyped<string>("restore", fields(event));
     if (ok) close(reply);
   };
   return (

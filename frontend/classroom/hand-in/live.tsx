@@ -55,7 +55,7 @@ function Sending({
   useEffect(() => {
     if (!way || !connected) return;
     const timer = setTimeout(async () => {
-      const { reply } = await way.link.send<boolean>("hand-in", { code, secret });
+      const { reply } = await way.link.sendUntyped<boolean>("hand-in", { code, secret });
       setSent(reply ? code : "");
     }, GATHER_MS);
     return () => clearTimeout(timer);

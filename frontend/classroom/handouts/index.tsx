@@ -13,7 +13,7 @@ function Handouts({ link }: Props<object>) {
   const make = async () => {
     if (making) return;
     setMaking(true);
-    const { reply } = await link.send<Handout[]>("make");
+    const { reply } = await link.sendUntyped<Handout[]>("make");
     setMaking(false);
     if (!reply) return;
     for (const { address } of pages) URL.revokeObjectURL(address);

@@ -24,7 +24,7 @@ function Running({ open, link }: { open: Open; link: Link<State> }) {
   const [pages, setPages] = useState<Record<"projector" | "private", string>>();
   const [ending, setEnding] = useState(false);
   useEffect(() => {
-    link.sendAutomatic<typeof pages>("pages").then(({ reply }) => setPages(reply));
+    link.sendUntyped<typeof pages>("pages", {}, [], true).then(({ reply }) => setPages(reply));
   }, [link, open.door.link]);
   const seats = `${counted(open.seats, "seat")} taken.`;
   return (

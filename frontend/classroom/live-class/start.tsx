@@ -29,7 +29,7 @@ export function Start({ state, link }: { state: Startable; link: Link<unknown> }
   const [classCode, setClassCode] = useState(state.classCode);
   const [alone, setAlone] = useState<{ file: string; link?: string }>();
   useEffect(() => {
-    link.sendAutomatic<Lesson[]>("lessons").then(({ reply = [] }) => {
+    link.sendUntyped<Lesson[]>("lessons", {}, [], true).then(({ reply = [] }) => {
       // After a restart, the class that was interrupted is one click away.
       const [latest] = reply
         .flatMap(({ file, kept }) => kept.map((each) => ({ file, ...each })))
@@ -55,7 +55,7 @@ export function Start({ state, link }: { state: Startable; link: Link<unknown> }
   );
   const start = (anew: boolean) => () => link.send("start", { file, classCode, new: anew });
   const workAlone = async () =>
-    setAlone({ file, link: (await link.send<string>("alone", { file })).reply });
+    setAlone({ file, link: (await link.sendUntyped<string>("alone", { file })).reply });
   const when = (used: number) =>
     new Date(used * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return (

@@ -89,7 +89,7 @@ function TallyPad({ state, link }: Props<State>) {
   const milks = state.totals[state.amounts.indexOf("milk")] ?? 0;
   const [both, setBoth] = useState(state.last?.[0] !== null);
   const save = async () => {
-    const { reply } = await link.send<string>("export");
+    const { reply } = await link.sendUntyped<string>("export");
     if (reply) download("tally.csv", reply, "text/csv");
   };
   const key = (action: string | null, amount: Face, count = 0) => (

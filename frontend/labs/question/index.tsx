@@ -52,7 +52,7 @@ function Question({ state, link }: Props<State>) {
     event.preventDefault();
     if (done || link.busy) return;
     if (state.kind === "choice" && !text) return setProblem("Choose an answer first.");
-    const { reply } = await link.send<{ problem: string } | null>("answer", { text });
+    const { reply } = await link.sendUntyped<{ problem: string } | null>("answer", { text });
     setProblem(reply?.problem ?? "");
   }
 

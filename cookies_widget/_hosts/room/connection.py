@@ -15,11 +15,12 @@ import time
 from collections import deque
 from typing import TYPE_CHECKING, Any, Protocol
 
+from ..._panel import Answer, Inbox, Slow
 from . import limits
-from .venue import Message, Slow, Visitor
+from .activity import Message, Visitor
 
 if TYPE_CHECKING:
-    from .hall import Hall
+    from .connections import Connections
 
 _TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
 TOO_FAST = "That was too many clicks at once. Wait a moment, and try again."
@@ -27,7 +28,7 @@ UNREADABLE = "The room could not read what this page sent. Reload the page."
 
 
 class Wire(Protocol):
-    """What carries a line."""
+    """What carries a connection."""
 
     @property
     def unsent(self) -> int: ...
@@ -35,13 +36,23 @@ class Wire(Protocol):
     def hang_up(self) -> None: ...
 
 
-class Line:
+class Connection:
     """`host_only` is for a page from another origin: the host's notebook."""
 
     def __init__(
-        self, hall: "Hall", wire: Wire, *, host_only: bool = False, outside: bool = False
+        self,
+        connections: "Connections",
+        wire: Wire,
+        *,
+        host_only: bool = False,
+        outside: bool = False,
     ) -> None:
-        self.hall, self.wire, self.host_only, self.outside = hall, wire, host_only, outside
+        self.connections, self.wire, self.host_only, self.outside = (
+            connections,
+            wire,
+            host_only,
+            outside,
+        )
         self.visitor: Visitor | None = None
         self.open = True
         self._sent: dict[str, str] = {}
@@ -56,8 +67,9 @@ class Line:
         if not self.open:
             return
         is_host = self.visitor is not None and self.visitor.is_host
-        if not is_host and len(text) > self.hall.venue.message_bytes:
-            self.close(f"A message may have at most {self.hall.venue.message_bytes:,} bytes.")
+        most = self.connections.activity.message_bytes
+        if not is_host and len(text.encode() if isinstance(text, str) else text) > most:
+            self.close(f"A message may have at most {most:,} bytes.")
             return
         match _parsed(text):
             case {"hello": str(token), **rest} if not self.visitor and _TOKEN.fullmatch(token):
@@ -74,11 +86,11 @@ class Line:
                 self.close(UNREADABLE)
 
     def _greet(self, token: str, spare: object, key: object) -> None:
-        is_host = self.hall.is_key(key) and not self.outside
+        is_host = self.connections.is_key(key) and not self.outside
         try:
             if self.host_only and not is_host:
                 raise ValueError("Open the room's own link to join it.")
-            self.visitor = self.hall.admit(self, token, spare, is_host=is_host)
+            self.visitor = self.connections.admit(self, token, spare, is_host=is_host)
         except ValueError as error:
             self.close(str(error))
             return
@@ -87,10 +99,8 @@ class Line:
         self.flush()
 
     def _ask(self, visitor: Visitor, widget: str, message: Message) -> None:
-        """Act on each message once and in order, however often the page sends it."""
-        key, link = message["id"], message.get("_link")
-        after = link.get("after") if isinstance(link, dict) else None
-        allowance, answers = self.hall.account(visitor)
+        key = message["id"]
+        allowance, inbox = self.connections.account(visitor)
         if not allowance.spend() and not visitor.is_host:
             if allowance.exhausted:
                 self.close("This page sent too many messages. Reload it to come back.")
@@ -98,37 +108,28 @@ class Line:
                 self._acknowledge(widget, key, {"error": TOO_FAST}, flush=False)
         elif message["type"] == "ping":
             self._acknowledge(widget, key, {}, flush=False)
-        elif key in answers:
-            if (answer := answers[key]) is not None:
-                self._acknowledge(widget, key, answer)
-        elif not isinstance(after, str) or after in answers:
-            self._answer(visitor, widget, message, answers)
-
-    def _answer(
-        self, visitor: Visitor, widget: str, message: Message, answers: dict[str, Message | None]
-    ) -> None:
-        key = message["id"]
-
-        def done(answer: Message) -> None:
-            answers[key] = answer
+        elif answer := inbox.receive(message, lambda: self._act(visitor, widget, message, inbox)):
             self._acknowledge(widget, key, answer)
 
-        def done_slowly(answer: Message) -> None:
+    def _act(self, visitor: Visitor, widget: str, message: Message, inbox: Inbox) -> Answer | None:
+        def done(answer: Answer) -> None:
             self._working = False
-            done(answer)
+            inbox.settle(message["id"], answer)
+            self._acknowledge(widget, message["id"], answer)
 
-        answer = self.hall.attempt(lambda: self.hall.venue.handle(visitor, widget, message))
+        activity = self.connections.activity
+        answer = self.connections.attempt(lambda: activity.handle(visitor, widget, message))
         if not isinstance(slow := answer.get("reply"), Slow):
-            done(answer)
-        elif self._working:
-            done({"error": TOO_FAST})
-        else:
-            self._working, answers[key] = True, None
-            self.hall.work_out(slow, done_slowly)
+            return answer
+        if self._working:
+            return {"error": TOO_FAST}
+        self._working = True
+        self.connections.work_out(slow, done)
+        return None
 
     # To the page
 
-    def _acknowledge(self, widget: str, key: str, answer: Message, *, flush: bool = True) -> None:
+    def _acknowledge(self, widget: str, key: str, answer: Answer, *, flush: bool = True) -> None:
         if flush:
             self.flush(always=True)  # the page takes an answer to mean that its state is current
         self._say({"from": widget[:64], "message": {"ack": key, **answer}})
@@ -138,12 +139,13 @@ class Line:
         if not (self.open and self.visitor):
             return
         if self.wire.unsent > limits.PAUSE_BYTES and not always:
-            self.hall.behind.add(self)
+            self.connections.behind.add(self)
             return
-        self.hall.behind.discard(self)
-        self.hall.stale.discard(self)
+        self.connections.behind.discard(self)
+        self.connections.stale.discard(self)
         states = {
-            name: _json(state) for name, state in self.hall.venue.states(self.visitor).items()
+            name: _json(state)
+            for name, state in self.connections.activity.states(self.visitor).items()
         }
         if states != self._sent:
             new = [f"{_json(n)}:{text}" for n, text in states.items() if text != self._sent.get(n)]
@@ -151,7 +153,7 @@ class Line:
             self._write(f'{{"states":{{{",".join(new)}}},"widgets":{_json(list(states))}}}')
 
     def beat(self) -> None:
-        """Time the round trip, and end a line that has gone silent."""
+        """Time the round trip, and end a connection that has gone silent."""
         patience = limits.SILENT_SECONDS if self.visitor else limits.HELLO_SECONDS
         # Beats are counted too, so that a pause of the whole process is not blamed on the page.
         unanswered = len(self._beats) >= patience or not self.visitor
@@ -172,14 +174,14 @@ class Line:
             self.wire.say(text)
 
     def close(self, why: str = "") -> None:
-        """End the line. Told `why`, the page stays away; otherwise it tries to come back."""
+        """End the connection. Told `why`, the page stays away; otherwise it tries to come back."""
         if not self.open:
             return
         self.open = False
         if why:
             self.wire.say(_json({"closed": why}))
         self.wire.hang_up()
-        self.hall.forget(self)
+        self.connections.forget(self)
 
 
 def _json(data: object) -> str:

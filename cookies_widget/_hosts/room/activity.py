@@ -1,6 +1,6 @@
 """What a room serves, and who comes to it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -17,14 +17,7 @@ class Visitor:
     outside: bool = False  # a page of another origin, which came to the post
 
 
-@dataclass(frozen=True)
-class Slow:
-    """A reply that takes long to work out. The room does so on another thread, holding no lock."""
-
-    work: Callable[[], object]
-
-
-class Venue(Protocol):
+class Activity(Protocol):
     """A table or a class. The room calls all of this on its own thread.
 
     One that sets `takes_post` also hears from pages of any origin, at `post/socket`. Such a visitor
@@ -43,6 +36,9 @@ class Venue(Protocol):
         """A page has connected. A ValueError turns it away, and tells it why."""
 
     def leave(self, visitor: Visitor) -> None: ...
+
+    def stored(self, visitor: Visitor, click: str) -> bool:
+        """Whether this click's effect is already stored, by a process that never answered it."""
 
     def states(self, visitor: Visitor) -> Mapping[str, object]:
         """All that this page may know, as the state of each widget that it shows."""

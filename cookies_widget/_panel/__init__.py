@@ -1,0 +1,18 @@
+"""A panel is one thing on a page, such as a table or a question. A host shows it."""
+
+from .inbox import Answer, Inbox, Slow, explained
+from .messages import Json, Message, read_message
+from .panel import Panel, in_a_room, making_for_a_room
+
+__all__ = [
+    "Answer",
+    "Inbox",
+    "Json",
+    "Message",
+    "Panel",
+    "Slow",
+    "explained",
+    "in_a_room",
+    "making_for_a_room",
+    "read_message",
+]
