@@ -1,6 +1,6 @@
-"""The public names and signatures, as data. A release's are kept in samples/.
+"""The public names and signatures, as data. The latest release's are in names.json.
 
-python -m tests.release.surface > tests/release/samples/surface-VERSION.json
+python -m tests.release.surface > tests/release/names.json
 """
 
 import inspect

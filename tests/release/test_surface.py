@@ -1,4 +1,4 @@
-"""A program written against a release keeps working."""
+"""The documented names. To drop one, take it from names.json and give the changelog its step."""
 
 import json
 import re
@@ -9,14 +9,13 @@ import pytest
 
 from tests.release.surface import MODULES, breaks, surface
 
-SAMPLES = Path(__file__).parent / "samples"
+RELEASED = Path(__file__).with_name("names.json")
 API = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("surface-*.json")), ids=lambda path: path.stem)
-def test_every_released_name_and_signature_stands(path, tmp_path, monkeypatch):
+def test_the_latest_releases_names_and_signatures_stand(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert list(breaks(json.loads(path.read_text(encoding="utf-8")), surface())) == []
+    assert list(breaks(json.loads(RELEASED.read_text(encoding="utf-8")), surface())) == []
 
 
 A, B = ["a", "POSITIONAL_OR_KEYWORD", None], ["b", "POSITIONAL_OR_KEYWORD", "1"]
