@@ -12,6 +12,9 @@ from pathlib import Path
 from .summary import ORIGIN_BITS
 
 _SLACK = 1.0  # seconds from a line's time to the file's
+# A backup that is put over a file keeps the file's number and brings its own, old, modified time.
+# Only st_ctime gives it away, and on Windows that is when the file was first made.
+_SHOWS_CHANGES = os.name != "nt"
 
 
 def new_origin() -> int:
@@ -39,4 +42,5 @@ def untouched(path: Path, number: int, since: float) -> bool:
         about = path.stat()
     except OSError:
         return False
-    return about.st_ino == number and max(about.st_mtime, about.st_ctime) <= since + _SLACK
+    changed = max(about.st_mtime, about.st_ctime)
+    return _SHOWS_CHANGES and about.st_ino == number and changed <= since + _SLACK

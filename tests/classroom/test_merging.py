@@ -177,7 +177,8 @@ def test_a_saved_game_counts_only_in_the_folder_that_dealt_it(at):
         assert current_work().all_rolls() == rolls
 
 
-def test_a_backup_put_over_the_file_is_a_new_place(at):
+@pytest.mark.parametrize("windows", [False, True])
+def test_a_backup_put_over_the_file_is_a_new_place(at, windows, monkeypatch):
     desk = at("school")
     desk.sit("7B", 4)
     tap(1, 1)
@@ -186,7 +187,10 @@ def test_a_backup_put_over_the_file_is_a_new_place(at):
     tap(2, 2, 2)
     before = desk.code
     file.write_bytes(backup)
-    os.utime(file, (time.time() + 60,) * 2)
+    if windows:  # where neither of the file's times need show it
+        monkeypatch.setattr("cookies_widget._work.place._SHOWS_CHANGES", False)
+    else:
+        os.utime(file, (time.time() + 60,) * 2)
     restart_kernel()
     tap(3)
     assert totals(before, my_code()) == {"7B seat 4": 6}
