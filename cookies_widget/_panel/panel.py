@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, ClassVar, Generic, TypeVar
 
+from .._store import together
 from .messages import Json, read_message
 
 State = TypeVar("State", covariant=True)
@@ -66,7 +67,8 @@ class Panel(ABC, Generic[State]):
 
     def receive(self, sent: Json, buffers: Sequence[memoryview] = ()) -> object:
         """For hosts: handle what a page sent."""
-        return self.handle(read_message(self.messages, sent, buffers))
+        with together():
+            return self.handle(read_message(self.messages, sent, buffers))
 
     def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
         """Call `listener` after each change, until the returned function is called."""

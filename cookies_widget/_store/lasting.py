@@ -3,12 +3,11 @@
 import sys
 from importlib import import_module
 
+from . import words
+
 
 def storage_warning() -> str:
     """What to say in JupyterLite on plain http, where writes succeed and are lost. Else empty."""
     if sys.platform != "emscripten" or import_module("js").isSecureContext:
         return ""
-    return (
-        "This site's address does not start with https, so your work and saved games are lost "
-        "when the page is reloaded or closed. Copy your hand-in code before you leave."
-    )
+    return words.NOT_HTTPS()
