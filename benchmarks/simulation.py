@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from joblib import cpu_count
 
@@ -103,11 +104,22 @@ def one_core(program: Path | None) -> None:
 
     for letters, games in TABLES.items():
         name = f"{len(letters)} {type(seats(letters)[0]).__name__}s, one core"
-        target = "2 × C" if "c" in letters else "1.7 × C"
+        target = "2.5 × C" if "c" in letters else "1.9 × C"
         against_c(name, target, letters, seats(letters), 2 * games)
     against_c(
         "4 Collectors through the engine, one core", "1/600 of C", "cccc", [Student()] * 4, 600
     )
+
+
+def without_numba() -> None:
+    def speed(bot: Bot, games: int) -> Callable[[], float]:
+        return partial(rate, [bot] * 4, games, 1, time.process_time)
+
+    for ours, engines, games in (Collector(), Student(), 300), (RandomBot(), Bot(), 30):
+        with patch.dict(os.environ, NUMBA_DISABLE_JIT="1"):
+            plain, engine = side_by_side(speed(ours, 4 * games), speed(engines, games))
+        result = f"{plain:,.0f} games/s, {plain / engine:.1f} × the engine"
+        row(f"4 {type(ours).__name__}s without Numba", "4 × the engine", result)
 
 
 def two_cores() -> None:
@@ -167,4 +179,5 @@ if __name__ == "__main__":
         new_sessions(Path(scratch))
         simulate(seats("cccc"), 100_000)
         one_core(c_program(Path(scratch)))
+        without_numba()
         two_cores()

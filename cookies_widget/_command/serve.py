@@ -18,8 +18,8 @@ _WARM_UP = """\
 import os
 if hasattr(os, "nice"):
     os.nice(10)
-from cookies_widget._simulation.machine_code import kernel
-kernel()
+from cookies_widget._kernel.machine_code import is_compiled
+is_compiled()
 """
 
 

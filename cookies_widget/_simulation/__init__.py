@@ -1,4 +1,4 @@
-"""Many games: in the compiled kernel for the two reference bots, or else through the engine."""
+"""Many games: in the kernel for the two reference bots, or else through the engine."""
 
 from .comparison import Standings, compare
 from .playouts import play_on

@@ -10,17 +10,19 @@ from itertools import groupby
 import numpy as np
 
 from .._engine.rules import DEFAULT_RULES, Rules, unsupported
+from .._kernel import layout
+from .._kernel.machine_code import is_compiled
 from .._text.numbers import counted
 from ..bots import Bot
 from ..bots._reference import is_reference
 from ..probability._game import game_chain, why_not_exact
 from ..probability._supported import CHAIN, why_unsupported
-from . import Results, layout, runs_in_kernel, through_engine, through_kernel
+from . import Results, runs_in_kernel, through_engine, through_kernel
 from .job import DEFAULT_MAX_TURNS, Job, Outcomes
-from .machine_code import kernel
 
 # Work is counted in turns and not in seconds, so that a seed gives the same chart anywhere.
 KERNEL_GAMES, KERNEL_STEP, KERNEL_TURNS = 20_000, 600_000, 10_000_000
+PLAIN_GAMES, PLAIN_STEP, PLAIN_TURNS = 5_000, 4_000, 150_000  # the kernel without Numba
 ENGINE_GAMES, ENGINE_STEP, ENGINE_TURNS = 1_000, 800, 30_000
 ENGINE_MAX_TURNS = PICTURE_TURNS = 2_000
 CURVE_TURNS, CURVE_SHARE = 2_000, 0.9995
@@ -31,10 +33,13 @@ class Run:
 
     def __init__(self, bots: tuple[Bot, ...], rules: Rules, seed: str) -> None:
         self.bots, self.rules, self.seed = bots, rules, seed
-        self._play = kernel() if runs_in_kernel(bots, rules) else None
-        if self._play:
+        self._in_kernel = runs_in_kernel(bots, rules)
+        if self._in_kernel and is_compiled():
             self._job = Job(bots, KERNEL_GAMES, rules, seed, DEFAULT_MAX_TURNS)
             self._step, self._most_turns = KERNEL_STEP, KERNEL_TURNS
+        elif self._in_kernel:
+            self._job = Job(bots, PLAIN_GAMES, rules, seed, DEFAULT_MAX_TURNS)
+            self._step, self._most_turns = PLAIN_STEP // len(bots), PLAIN_TURNS
         else:
             self._job = Job(bots, ENGINE_GAMES, rules, seed, ENGINE_MAX_TURNS)
             # Every seat thinks on most turns, so the seats share the step.
@@ -63,7 +68,7 @@ class Run:
             raise
         played = Outcomes._make(column[: self._games] for column in self._outcomes)
         job = replace(self._job, games=self._games)
-        self.results = Results(job, played, in_kernel=self._play is not None)
+        self.results = Results(job, played, in_kernel=self._in_kernel)
 
     def fill_out(self) -> None:
         """Play enough games for a still picture, which cannot ask for more."""
@@ -71,9 +76,8 @@ class Run:
             self.grow()
 
     def _play_from(self, first: int) -> int:
-        if self._play:
-            runner = through_kernel.Runner(self._play, self._job)
-            return runner._fill(self._outcomes, first, self._job.games)
+        if self._in_kernel:
+            return through_kernel.Runner(self._job).fill(self._outcomes, first, self._job.games)
         through_engine.Runner(self._job).fill(self._outcomes, first)
         return 1
 
@@ -95,7 +99,7 @@ class Run:
 
     @property
     def why_slow(self) -> str:
-        if self._play:
+        if self._in_kernel and is_compiled():
             return ""
         slow = next((type(bot).__name__ for bot in self.bots if not is_reference(bot)), None)
         cause = f"{slow} thinks in plain Python" if slow else "Numba is not available here"

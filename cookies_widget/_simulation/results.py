@@ -16,6 +16,7 @@ from .._drawing import charts
 from .._engine.dice import Roll
 from .._engine.game import Game, history_of
 from .._engine.record import MAX_NAME_LENGTH, Player
+from .._kernel import layout
 from .._stats import intervals
 from .._stats.estimate import Estimate, estimate
 from .._stats.mean import mean_estimate
@@ -25,9 +26,8 @@ from .._text.numbers import counted, printable
 from ..probability._dice import assumed
 from ..probability._distribution import as_level
 from ..probability._start import FROM_A_POSITION
-from . import layout, through_engine, through_kernel, tidy
+from . import through_engine, through_kernel, tidy
 from .job import Job, Outcomes
-from .machine_code import kernel
 from .progress import Progress
 
 if TYPE_CHECKING:
@@ -135,11 +135,8 @@ class Results:
 
     def _runner(self) -> through_engine.Runner | through_kernel.Runner:
         """What played these games, and so can play them again."""
-        if not self._in_kernel:
-            return through_engine.Runner(self._job)
-        if (play := kernel()) is None:
-            raise RuntimeError("These games were played with Numba: install it to see one.")
-        return through_kernel.Runner(play, self._job)
+        job = self._job
+        return through_kernel.Runner(job) if self._in_kernel else through_engine.Runner(job)
 
     # Export
 

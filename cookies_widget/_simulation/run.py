@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from .._engine.chance import as_seed
 from .._engine.game import Game
 from .._engine.rules import Rules, unsupported
+from .._kernel import layout
 from ..bots import Bot
 from ..bots._autoplay import BotError
 from ..bots._reference import is_reference
 from ..probability._start import as_start
-from . import layout, through_engine, through_kernel
+from . import through_engine, through_kernel
 from .job import DEFAULT_MAX_TURNS, Job, as_bots, as_games, as_max_turns, as_n_jobs
-from .machine_code import kernel, kernel_available
 from .progress import Progress
 from .results import Results
 
@@ -22,16 +22,15 @@ class UnfinishedWarning(UserWarning):
 
 
 def runs_in_kernel(bots: Iterable[Bot], rules: Rules) -> bool:
-    """Whether these bots and rules take the fast path. Asking compiles nothing."""
-    known = all(map(is_reference, bots)) and not unsupported(rules, layout.RULES)
-    return known and kernel_available()
+    """Whether the kernel knows these bots and rules. It is the same on every computer."""
+    return all(map(is_reference, bots)) and not unsupported(rules, layout.RULES)
 
 
 def run(job: Job, progress: Progress) -> Results:
-    play = kernel() if runs_in_kernel(job.bots, job.rules) else None
-    runner = through_engine.Runner(job) if play is None else through_kernel.Runner(play, job)
+    in_kernel = runs_in_kernel(job.bots, job.rules)
+    runner = through_kernel.Runner(job) if in_kernel else through_engine.Runner(job)
     try:
-        return Results(job, runner.run(progress), in_kernel=play is not None)
+        return Results(job, runner.run(progress), in_kernel=in_kernel)
     except BotError as error:
         # Our own frames would push the bot's mistake off a student's screen.
         raise error.with_traceback(None) from error.__cause__
@@ -71,7 +70,7 @@ def simulate(
 ) -> Results:
     """Play many games between bots, one bot a seat. Seat 0 rolls first.
 
-    seed: the same seed gives the same games, however many cores play them.
+    seed: the same seed gives the same games, on any computer and any number of cores.
     start: a game to play on from, by its own rules unless others are given. Turns count from there.
     max_turns: a game with no winner by then is cut off, and reported.
     n_jobs: how many cores to use; -1 for all. By default, as many as are worth starting.

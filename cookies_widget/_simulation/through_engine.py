@@ -19,8 +19,8 @@ from .._engine.cards import Hand
 from .._engine.game import Game, history_of, replay
 from .._engine.record import Record
 from .._engine.rules import DEFAULT_RULES
+from .._kernel import layout
 from ..bots._autoplay import Autoplayer, BotError
-from . import layout
 from .job import DEFAULT_MAX_TURNS, Job, Outcomes
 from .progress import Progress
 

@@ -1,4 +1,4 @@
-"""Runs a job in the compiled kernel, on threads, and turns its traces into games."""
+"""Runs a job in the kernel, on threads if it is compiled, and turns its traces into games."""
 
 import threading
 from collections.abc import Iterator
@@ -13,13 +13,15 @@ from .._engine.dice import Roll
 from .._engine.game import Game, replay
 from .._engine.moves import Move
 from .._engine.record import Record
+from .._kernel import layout
+from .._kernel.games import play
+from .._kernel.machine_code import fastest, is_compiled
 from ..bots import Collector
-from . import layout
 from .job import Job, Outcomes
-from .machine_code import Play
 from .progress import Progress
 
 _BUDGET = 50_000  # turns in one call: a few milliseconds, so that no core waits long for another
+_PLAIN_BUDGET = 1_000
 _BLOCK = 16_384  # games in one call, at most
 _NOTHING = np.zeros(0, np.int64)
 
@@ -27,13 +29,13 @@ _NOTHING = np.zeros(0, np.int64)
 class Runner:
     """One job, in the kernel's own terms."""
 
-    def __init__(self, play: Play, job: Job) -> None:
-        self._play, self._job = play, job
+    def __init__(self, job: Job) -> None:
+        self._play, self._compiled, self._job = fastest(play), is_compiled(), job
         rules, players = job.rules, len(job.bots)
         faces = [Roll(action, n) for action in rules.action_die for n in rules.amount_die]
         self._rolls = np.array([layout.ROLL_CODES[roll] for roll in faces], np.int64)
         rows = [[*map(layout.packed, hands), roller] for hands, roller in job.starts]
-        self._starts = np.array(rows, np.int64)
+        self._starts = np.array(rows, np.int64).ravel()
         self._cut_off = False
         self._settings = layout.Settings(
             key=int.from_bytes(job.key, signed=True),
@@ -45,7 +47,7 @@ class Runner:
             blind_swap=rules.blind_swap,
             max_turns=job.max_turns,
             repeats=job.repeats,
-            budget=_BUDGET,
+            budget=_BUDGET if self._compiled else _PLAIN_BUDGET,
             room=0,
             snapshots=0,
         )
@@ -57,9 +59,10 @@ class Runner:
         settings = np.array(self._settings._replace(**changes), np.int64)
         out = np.empty(stop - first, np.int64)
         arrays = (settings, self._rolls, self._starts, out, trace)
-        return out[: self._play(*(array.ctypes.data for array in arrays), first, stop) - first]
+        return out[: self._play(*arrays, first, stop) - first]
 
-    def _fill(self, outcomes: Outcomes, first: int, stop: int) -> int:
+    def fill(self, outcomes: Outcomes, first: int, stop: int) -> int:
+        """Play a moment's worth of these games, and say how many that was."""
         words = self._call(first, stop)
         rows = slice(first, first + len(words))
         outcomes.turns[rows] = words >> 16
@@ -73,14 +76,14 @@ class Runner:
         games = self._job.games
         outcomes = Outcomes.empty(games)
         # One call is all that a small job needs, and it tells how much a call gets through.
-        done = block = self._fill(outcomes, 0, min(games, _BLOCK))
+        done = block = self.fill(outcomes, 0, min(games, _BLOCK))
         progress.add(done)
-        threads = 1 if games - done <= block else _threads(self._job.n_jobs)
+        threads = 1 if games - done <= block or not self._compiled else _threads(self._job.n_jobs)
         if threads > 1:
             self._share(outcomes, iter(range(done, games, block)), block, threads, progress)
             return outcomes
         while done < games:
-            played = self._fill(outcomes, done, min(games, done + _BLOCK))
+            played = self.fill(outcomes, done, min(games, done + _BLOCK))
             done += played
             self._report(progress, played)
         return outcomes
@@ -104,7 +107,7 @@ class Runner:
                     if first < 0:
                         return
                     stop = min(first + size, self._job.games)
-                count = self._fill(outcomes, first, stop)
+                count = self.fill(outcomes, first, stop)
                 first += count
                 played[thread] += count
 

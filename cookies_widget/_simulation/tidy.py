@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from .._engine import cards
 from .._engine.dice import ACTIONS, AMOUNTS
+from .._kernel import layout
 from .._support.checks import shown
 from . import job as jobs
-from . import layout
 from .progress import Progress
 
 if TYPE_CHECKING:

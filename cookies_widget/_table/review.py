@@ -54,10 +54,11 @@ class Review:
 
     def estimate_more(self) -> None:
         """Estimate the next few turns: few enough that the table stays quick to answer."""
+        from .._kernel.machine_code import is_compiled
         from .._simulation import play_on, runs_in_kernel
 
-        quick = runs_in_kernel([Collector()], self.game.rules)
-        in_all, at_once, fewest = (400_000, 40_000, 100) if quick else (900, 150, 30)
+        quick = runs_in_kernel([Collector()], self.game.rules) and is_compiled()
+        in_all, at_once, fewest = (400_000, 40_000, 100) if quick else (4_500, 750, 30)
         self.playouts = max(fewest, min(2_000, in_all // len(self.moments)))
         done = len(self.chances)
         moments = self.moments[done : done + max(1, at_once // self.playouts)]

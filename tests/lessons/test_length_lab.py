@@ -138,6 +138,7 @@ def test_games_that_never_end_are_reported_and_not_averaged():
 
 
 def test_without_numba_and_scipy_it_plays_fewer_games_and_says_so(monkeypatch):
+    with_numba = simulate([Collector()] * 3, 1_000, seed=1).turns.tolist()
     monkeypatch.setitem(sys.modules, "numba", None)
     monkeypatch.setitem(sys.modules, "scipy", None)
     lab = labs.LengthLab(3, seed=1)
@@ -145,7 +146,8 @@ def test_without_numba_and_scipy_it_plays_fewer_games_and_says_so(monkeypatch):
     assert "Numba is not available here, so the lab plays fewer games" in notes
     assert "needs SciPy" in notes
     # One answer plays only until a small allowance of turns is used up.
-    assert lab.results.turns[:-1].sum() < length_runs.ENGINE_STEP / 3
+    assert lab.results.turns.sum() < length_runs.PLAIN_STEP
+    assert lab.results.turns.tolist() == with_numba[: lab.results.games]
     assert lab._panel._state["growing"]
 
 

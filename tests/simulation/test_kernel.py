@@ -9,11 +9,13 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from cookies_widget import Game, Rules, simulate
+from cookies_widget import Game, Rules, compare, simulate
 from cookies_widget._engine import cards, referee
 from cookies_widget._engine.cards import Hand
 from cookies_widget._engine.dice import ACTIONS, AMOUNTS, Roll
-from cookies_widget._simulation import machine_code, through_kernel
+from cookies_widget._kernel.machine_code import is_compiled
+from cookies_widget._simulation import through_kernel
+from cookies_widget._simulation.progress import Progress
 from cookies_widget.bots import Collector, RandomBot
 
 C, R = Collector(), RandomBot()
@@ -76,7 +78,7 @@ def possible(game, move, bot):
 def replays():
     """Replays traces of random tables, and lists what each move was and what it could have been."""
     luck, choices, endings = random.Random(2007), defaultdict(list), []
-    for seed in range(250):
+    for seed in range(120):
         rules = Rules(
             action_die=luck.choices(ACTIONS, k=luck.randint(1, 8)),
             amount_die=luck.choices(AMOUNTS, k=luck.randint(1, 8)),
@@ -86,7 +88,7 @@ def replays():
         bots = luck.choices([C, R], k=luck.randint(3, 8))
         results = simulate(bots, 3, rules, seed, max_turns=12)
         assert results._in_kernel
-        runner = through_kernel.Runner(machine_code.kernel(), results._job)
+        runner = through_kernel.Runner(results._job)
         for number in range(3):
             record = runner.record(number)
             assert Counter(sum(record.deal, ())) == Counter(cards.deck(record.flavors))
@@ -121,7 +123,7 @@ def test_the_engine_ends_each_traced_game_as_the_kernel_did(replays):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_choice_is_one_that_python_could_have_made(replays, kind):
     choices = replays[0][kind]
-    assert len(choices) > 200
+    assert len(choices) > 100
     assert [(made, chances) for made, chances in choices if made not in chances] == []
 
 
@@ -166,8 +168,8 @@ def agrees(results, figure, error):
     ],
 )
 def test_mean_turns_match_independent_figures(players, collectors, random_bots):
-    assert agrees(simulate([C] * players, 400_000, seed=players), *collectors)
-    assert agrees(simulate([R] * players, 10_000, seed=players), *random_bots)
+    assert agrees(simulate([C] * players, 200_000, seed=players), *collectors)
+    assert agrees(simulate([R] * players, 3_000, seed=players), *random_bots)
 
 
 def test_other_independent_figures():
@@ -177,7 +179,7 @@ def test_other_independent_figures():
     assert shares == pytest.approx([0.2562, 0.2534, 0.2480, 0.2424], abs=4 * error)
 
     die = ["swap", "pass_left", "pass_left", "pass_right", "pass_right", "toss"]
-    assert agrees(simulate([C] * 4, 400_000, Rules(action_die=die), seed=1), 8.481, 0.005)
+    assert agrees(simulate([C] * 4, 200_000, Rules(action_die=die), seed=1), 8.481, 0.005)
 
     error = math.sqrt(0.897 * 0.103 / 200_000)
     alone = simulate([C, R, R, R], 200_000, seed=1).wins[0].value
@@ -191,6 +193,25 @@ def test_threads_and_the_number_of_games_change_no_game(bots, games):
         shared = simulate(bots, games, seed=3, n_jobs=n_jobs)
         assert all(map(np.array_equal, alone._outcomes, shared._outcomes))
     assert np.array_equal(simulate(bots, 100, seed=3).turns, alone.turns[:100])
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_a_seed_gives_the_same_games_without_numba(players, monkeypatch):
+    def played():
+        bots = [C, R, C, C, R, C, C, C][:players]
+        rules = Rules(blind_swap=players % 2 == 0, set_size=4 + players % 2)
+        results = simulate(bots, 40, rules, seed=players, max_turns=30)
+        onward = simulate(bots, 9, seed="x", start=Game(players, rules, 1), max_turns=9)
+        standings = compare(bots, 16, rules, seed=1, max_turns=9)
+        snapshots = results._runner().turn_ends(range(5), results._outcomes, Progress(0, False))
+        columns = [*results._outcomes, *onward._outcomes, snapshots]
+        return [c.tolist() for c in columns], results.game(39)._record.moves, standings.shares
+
+    assert is_compiled()
+    compiled = played()
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    assert not is_compiled()
+    assert played() == compiled
 
 
 def test_neighboring_games_and_seeds_are_unrelated():

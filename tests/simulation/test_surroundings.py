@@ -6,15 +6,16 @@ import sys
 import threading
 import warnings
 
+import numpy as np
 import pytest
 from jupyter_client.manager import start_new_kernel
 
 from cookies_widget import Rules, simulate
+from cookies_widget._kernel import layout, machine_code
+from cookies_widget._kernel.instructions import Words
 from cookies_widget._simulation import (
     UnfinishedWarning,
     job,
-    layout,
-    machine_code,
     progress,
     through_kernel,
 )
@@ -67,7 +68,7 @@ def test_a_long_run_shows_a_bar_and_stops_when_interrupted(notebook, bot, n_jobs
 def test_the_kernel_hands_back_control_after_a_bounded_number_of_turns():
     endless = Rules(action_die=["swap"], amount_die=["all"])
     results = simulate([C] * 8, 1, endless, seed=1)
-    words = through_kernel.Runner(machine_code.kernel(), results._job)._call(0, 10_000)
+    words = through_kernel.Runner(results._job)._call(0, 10_000)
     assert (words >> 16).sum() <= through_kernel._BUDGET + results.max_turns
 
 
@@ -113,7 +114,7 @@ threading.Thread.start = None
 from cookies_widget import probability
 results = simulate([Collector()] * 4, 100, seed=1, n_jobs=-1, progress=True)
 results._repr_html_(), results.endings, compare([Collector(), RandomBot(), RandomBot()], 9).verdict
-print(results._in_kernel, results.game(99).turn == results.turns[99])
+print(results.turns.sum(), results.game(99).turn == results.turns[99])
 for call in results.plot, results.to_pandas, lambda: probability.expected_turns([Collector()] * 3):
     try:
         call()
@@ -121,31 +122,48 @@ for call in results.plot, results.to_pandas, lambda: probability.expected_turns(
         print("%pip" in str(error))
 """
     )
-    assert python(code) == ["False", "True", "True", "True", "True"]
+    assert python(code) == [str(simulate([C] * 4, 100, seed=1).turns.sum()), *["True"] * 4]
 
 
-def test_a_broken_numba_falls_back_to_the_engine(tmp_path):
+def test_a_broken_numba_falls_back_to_plain_python(tmp_path):
     (tmp_path / "numba.py").write_text("raise RuntimeError('Numba needs an older NumPy')")
     code = f"""{START}
 import pytest
-with pytest.warns(RuntimeWarning, match="slower engine: Numba needs an older NumPy"):
-    print(simulate([Collector()] * 4, 5)._in_kernel)
+with pytest.warns(RuntimeWarning, match="slower: Numba needs an older NumPy"):
+    print(*simulate([Collector()] * 4, 5, seed=1).turns)
 """
-    assert python(code, PYTHONPATH=str(tmp_path), NUMBA_CACHE_DIR=str(tmp_path)) == ["False"]
+    turns = python(code, PYTHONPATH=str(tmp_path), NUMBA_CACHE_DIR=str(tmp_path))
+    assert list(map(int, turns)) == simulate([C] * 4, 5, seed=1).turns.tolist()
 
 
-def test_a_second_session_loads_the_kernel_without_compiling(tmp_path):
+def test_a_second_session_loads_the_kernel_without_compiling():
     code = START + 'print(simulate([Collector()] * 4, seed=1).turns.sum(), "numba" in sys.modules)'
     total = str(simulate([C] * 4, seed=1).turns.sum())
-    assert python(code, NUMBA_CACHE_DIR=str(tmp_path)) == [total, "True"]
-    assert python(code, NUMBA_CACHE_DIR=str(tmp_path)) == [total, "False"]
+    assert python(code) == [total, "False"]
 
+
+def double(words: Words, count: int) -> int:
+    """Stands in for the kernel, which takes seconds to compile."""
+    for place in range(count):
+        words[place] *= 2
+    return count
+
+
+def doubles_as_machine_code():
+    code, words = machine_code._loaded.__wrapped__(double), np.array([1, 2, 3], np.int64)
+    return code(words.ctypes.data, 2) == 2 and words.tolist() == [2, 4, 3]
+
+
+def test_a_damaged_cache_is_compiled_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    assert doubles_as_machine_code()
     (cached,) = tmp_path.glob("*/kernel-*")
     whole = cached.read_bytes()
-    assert machine_code._read(cached)
-    for damaged in (b"", whole[:-100], whole[:500] + b"\xff" * 8 + whole[508:]):
+    for damaged in (b"", whole[:-100], whole[:200] + b"\xff" * 8 + whole[208:]):
         cached.write_bytes(damaged)
         assert machine_code._read(cached) is None
+    assert doubles_as_machine_code()
+    assert machine_code._read(cached)
 
 
 def test_the_cache_moves_on_from_a_folder_that_cannot_be_written(tmp_path, monkeypatch):
@@ -160,23 +178,19 @@ def test_the_cache_moves_on_from_a_folder_that_cannot_be_written(tmp_path, monke
     assert paths[1].is_relative_to(tmp_path / "home")
 
 
-def test_with_nowhere_to_cache_it_compiles_quietly(tmp_path):
+def test_with_nowhere_to_cache_it_compiles_quietly(tmp_path, monkeypatch, recwarn):
     (tmp_path / "file").touch()
-    code = START + "print(simulate([Collector()] * 4, 5)._in_kernel)"
-    assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "file")) == ["True"]
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
+    assert doubles_as_machine_code()
+    assert not recwarn
 
 
 def test_a_changed_llvmlite_costs_only_the_cache(monkeypatch):
     def changed(*arguments):
         raise AttributeError("module 'llvmlite.binding' has no attribute 'ObjectFileRef'")
 
-    expected = simulate([C] * 4, 100, seed=1).turns.tolist()
     monkeypatch.setattr(machine_code, "_link", changed)
-    uncached = machine_code._loaded.__wrapped__()
-    monkeypatch.setattr(machine_code, "_loaded", lambda: uncached)
-    results = simulate([C] * 4, 100, seed=1)
-    assert results._in_kernel
-    assert results.turns.tolist() == expected
+    assert doubles_as_machine_code()
 
 
 @pytest.mark.parametrize("constant", ["HAND", "SWAP", "PASS_LEFT", "TOSS"])

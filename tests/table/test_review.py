@@ -107,5 +107,5 @@ def test_without_the_kernel_there_are_fewer_playouts_and_it_says_so(longest, mon
     page = Page(Table(longest))
     graph = page.send("graph", start=0)
     assert f"{page.table._screen.review.playouts} times" in graph["method"]
-    assert page.table._screen.review.playouts < 100
+    assert page.table._screen.review.playouts < 500
     assert 0 < len(graph["chances"]) < longest.turn

@@ -16,7 +16,8 @@ SIMULATED_ROLLS = 10_000
 SIMULATED_GAMES = 10_000
 SEED = 1
 _MAX_TURNS = 20_000
-_SLOW_TURNS = 3_000  # all that is played without the compiled simulator: a few seconds' worth
+_SLOW_TURNS = 3_000  # all that the engine plays: a few seconds' worth
+_PLAIN_TURNS = 15_000  # and the kernel, without Numba
 _FEWEST_GAMES = 10
 
 
@@ -63,9 +64,12 @@ def simulated_length(set_up: LineUp, rules: Rules) -> tuple[Estimate, int] | str
     try:
         lengths = played_lengths(set_up, rules, _FEWEST_GAMES, Random(SEED))
         if _in_kernel(set_up, rules):
+            from ..._kernel.machine_code import is_compiled
             from ..._simulation import simulate
 
             games = SIMULATED_GAMES if fmean(lengths) < 200 else SIMULATED_GAMES // 10
+            if not is_compiled():
+                games = max(_FEWEST_GAMES, int(_PLAIN_TURNS / (fmean(lengths) + 1)))
             results = simulate(line_up(set_up), games, rules, SEED, progress=False)
             if results.unfinished:
                 raise ValueError("Some games never ended.")

@@ -118,7 +118,7 @@ plt.style.use(["tableau-colorblind10", {"figure.figsize": (8, 3.4)}])
 
 GAMES = LONG_GAMES = 100_000
 if not find_spec("numba"):
-    GAMES, LONG_GAMES = 1_000, 50
+    GAMES, LONG_GAMES = 5_000, 250
     print("Numba is not available here, so this lesson plays fewer games.")
     print("Your intervals will be wider, and your results will stray more from those in the text.")`,"classroom.HandIn(lesson=5)",'labs.Question("length-mean")','labs.Question("length-shorter")',`table = Table(3, hide_odds=True)
 table`,"classroom.Board(lesson=5)",`collectors = simulate([Collector()] * 3, games=GAMES, seed=5, progress=False)
@@ -293,7 +293,7 @@ plt.style.use(["tableau-colorblind10", {"figure.figsize": (8, 3.2)}])
 rivals = [Collector(), Collector(), Collector()]
 GAMES, MANY_GAMES = 2_000, 40_000
 if not find_spec("numba"):
-    GAMES, MANY_GAMES = 400, 1_000
+    GAMES, MANY_GAMES = 400, 5_000
     print("Numba is not available here, so this lesson plays fewer games.")
     print("Your intervals will be wider, and your results will stray more from those in the text.")`,'labs.Question("bot-random")',"classroom.HandIn(lesson=7)",`line_up = [RandomBot(), Collector(), Collector()]
 my_games = []`,`winners = simulate(line_up, games=10).winners
@@ -375,7 +375,7 @@ plt.style.use(["tableau-colorblind10", {"figure.figsize": (8, 3.2)}])
 bots = [Collector(), Collector(), Collector()]
 GAMES = 20_000
 if not find_spec("numba"):
-    GAMES = 1_000
+    GAMES = 4_000
     print("Numba is not available here, so this lesson plays fewer games.")
     print("Your intervals will be wider, and your results will stray more from those in the text.")`,'labs.Question("ask-milk")',"classroom.HandIn(lesson=8)",`results = simulate(bots, games=GAMES, seed=8, progress=False)
 seats = results.to_pandas(by="seat")

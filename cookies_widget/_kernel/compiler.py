@@ -1,23 +1,45 @@
-"""Machine instructions for the kernel that Python has no word for."""
+"""Turns the kernel's functions into machine code. Only this module imports Numba."""
 
+import functools
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from types import FunctionType
+from typing import Any, cast
 
 import numba.extending
 from llvmlite import ir
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from . import instructions
+
 compiler: Any = numba  # its own annotations cover only part of what is used here
 types = compiler.types
 _I64, _I128 = ir.IntType(64), ir.IntType(128)
+_OPTIONS = {"error_model": "numpy", "_nrt": False}
 
 
-def inlined(function: Function) -> Function:
+def c_function(function: Callable[..., int]) -> Any:
+    kinds = [kind for name, kind in function.__annotations__.items() if name != "return"]
+    arguments = [types.int64 if kind is int else types.CPointer(types.int64) for kind in kinds]
+    return compiler.cfunc(types.int64(*arguments), **_OPTIONS)(_copy(function))
+
+
+def _copy(function: Callable[..., Any]) -> FunctionType:
+    """The same code, but calling the compiled form of each function that it names."""
+    code, known = function.__code__, function.__globals__
+    names = {name: known[name] for name in ("__name__", *code.co_names) if name in known}
+    called = {name: _inlined(f) for name, f in names.items() if isinstance(f, FunctionType)}
+    return FunctionType(code, names | called)
+
+
+@functools.cache
+def _inlined(function: FunctionType) -> Any:
+    if function.__module__ == instructions.__name__:
+        return globals()[function.__name__]
     # Wrappers for calls from Python would double the time it takes to compile.
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return cast(
-        "Function", compiler.njit(forceinline=True, error_model="numpy", **options)(function)
-    )
+    bare = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return compiler.njit(forceinline=True, **bare, **_OPTIONS)(_copy(function))
+
+
+# Each of `instructions.py`, which says what it does
 
 
 def _machine_code(define: Callable[..., Any]) -> Callable[..., Any]:
@@ -26,8 +48,6 @@ def _machine_code(define: Callable[..., Any]) -> Callable[..., Any]:
 
 @_machine_code
 def eight_words(typing: Any) -> Any:
-    """Room on the stack, which no other thread shares."""
-
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         room = compiler.core.cgutils.alloca_once(builder, ir.ArrayType(_I64, 8))
         return builder.bitcast(room, _I64.as_pointer())
@@ -37,8 +57,6 @@ def eight_words(typing: Any) -> Any:
 
 @_machine_code
 def either(typing: Any, choice: Any, otherwise: Any) -> Any:
-    """`choice or otherwise`, without a branch for the processor to guess wrong."""
-
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         result = builder.select(builder.icmp_unsigned("!=", args[0], _I64(0)), *args)
         result.set_metadata("unpredictable", builder.module.add_metadata([]))
@@ -49,8 +67,6 @@ def either(typing: Any, choice: Any, otherwise: Any) -> Any:
 
 @_machine_code
 def lowest_place(typing: Any, bit: Any) -> Any:
-    """Which group of four bits holds the lowest set bit."""
-
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.lshr(builder.cttz(args[0], ir.IntType(1)(1)), _I64(2))
 
@@ -64,12 +80,11 @@ def _wide_product(builder: Any, a: Any, b: Any) -> tuple[Any, Any]:
 
 @_machine_code
 def below(typing: Any, luck: Any, limit: Any) -> Any:
-    """A random number from 0 to `limit` - 1, by Wang Yi's wyrand generator."""
-
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        state = builder.add(builder.load(args[0]), _I64(0xA0761D6478BD642F))
+        step, twist = instructions.WYRAND
+        state = builder.add(builder.load(args[0]), _I64(step))
         builder.store(state, args[0])
-        halves = _wide_product(builder, state, builder.xor(state, _I64(0xE7037ED1A0B428DB)))
+        halves = _wide_product(builder, state, builder.xor(state, _I64(twist)))
         return _wide_product(builder, builder.xor(*halves), args[1])[0]
 
     return types.int64(luck, types.int64), code
@@ -77,11 +92,9 @@ def below(typing: Any, luck: Any, limit: Any) -> Any:
 
 @_machine_code
 def stream(typing: Any, key: Any, game: Any) -> Any:
-    """Where a game's own random numbers start: output number `game` of SplitMix64."""
-
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        word = builder.add(args[0], builder.mul(args[1], _I64(0x9E3779B97F4A7C15)))
-        for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)):
+        word = builder.add(args[0], builder.mul(args[1], _I64(instructions.SPLIT_STEP)))
+        for shift, factor in instructions.SPLIT_MIX:
             word = builder.mul(builder.xor(word, builder.lshr(word, _I64(shift))), _I64(factor))
         return word
 

@@ -13,6 +13,7 @@ import importlib.util
 import os
 import re
 import sys
+import threading
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,18 +21,19 @@ from pathlib import Path
 from typing import Any
 
 from .._store.files import write_atomically
-from . import layout
+from . import games, layout
 
-Play = Callable[..., int]
-_SIGNATURE = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_void_p] * 5, *[ctypes.c_int64] * 2)
-_NAME = "cookies_widget_play"
+# One of the kernel's functions. It takes whole numbers, and arrays of 64-bit ones.
+Function = Callable[..., int]
+_NAME = "cookies_widget_kernel"
 _HERE = Path(__file__).parent
-_SOURCES = ("instructions.py", "kernel.py", "layout.py", "machine_code.py")
 _CHECK_BYTES = 32
+_POINTER = ctypes.c_char * 0
+_loading = threading.Lock()  # so that two threads never compile the same function
 _FOR_THIS_PROCESSOR = re.compile(r"@llvm\.(x86|aarch64)\.|<vscale|\"target-(cpu|features)\"")
 
 
-def kernel_available() -> bool:
+def numba_available() -> bool:
     """Whether Numba is there to be used. Asking does not load it."""
     if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
         return False
@@ -41,32 +43,42 @@ def kernel_available() -> bool:
         return False
 
 
-def kernel() -> Play | None:
-    """`kernel.play`, which runs without Python's lock. None if there is no Numba that works."""
-    return _loaded() if kernel_available() else None
+def is_compiled(function: Function = games.play) -> bool:
+    """Whether `function` runs as machine code here, some hundred times as fast. Asking loads it."""
+    with _loading:
+        return numba_available() and _loaded(function) is not None
+
+
+def fastest(function: Function) -> Function:
+    """`function` as machine code, which runs without Python's lock, or else as it is written."""
+    with _loading:
+        code = _loaded(function) if numba_available() else None
+    # Through a memoryview, even NumPy's numbers are Python's own, which never overflow.
+    run, words = (function, memoryview) if code is None else (code, _POINTER.from_buffer)
+    return lambda *given: run(*[each if isinstance(each, int) else words(each) for each in given])
 
 
 @functools.cache
-def _loaded() -> Play | None:
+def _loaded(function: Function) -> Function | None:
     # Whatever goes wrong, there is a slower way: llvmlite changes its interface now and then.
     with suppress(Exception):
-        if play := _from_cache():
-            return play
+        if code := _from_cache(function):
+            return code
     try:
-        from .kernel import compile_play
+        from .compiler import c_function
 
-        function = compile_play()
+        compiled = c_function(function)
     except Exception as error:
-        message = f"Numba does not work here, so games run through the slower engine: {error}"
+        message = f"Numba does not work here, so games run as plain Python, and slower: {error}"
         warnings.warn(message, RuntimeWarning, stacklevel=2)
         return None
     with suppress(Exception):
-        if play := _into_cache(function):
-            return play
-    return _callable(function.address, function)  # good for this session only
+        if code := _into_cache(function, compiled):
+            return code
+    return _callable(function, compiled.address, compiled)  # good for this session only
 
 
-def _toolchain() -> tuple[Any, Any, list[Path]]:
+def _toolchain(function: Function) -> tuple[Any, Any, list[Path]]:
     """LLVM, its model of this machine, and the places where the kernel may be cached."""
     from llvmlite import binding as llvm
 
@@ -74,7 +86,7 @@ def _toolchain() -> tuple[Any, Any, list[Path]]:
     llvm.initialize_native_asmprinter()
     triple = llvm.get_process_triple()
     machine = llvm.Target.from_triple(triple).create_target_machine(opt=3, jit=True)
-    name = f"kernel-{_stamp(f'{triple} {llvm.llvm_version_info}')}.bin"
+    name = f"kernel-{function.__name__}-{_stamp(f'{triple} {llvm.llvm_version_info}')}.bin"
     return llvm, machine, [folder / name for folder in _cache_folders()]
 
 
@@ -82,43 +94,45 @@ def _stamp(toolchain: str) -> str:
     """Changes with the kernel's source, and with the engine's constants that it bakes in."""
     constants = {name: value for name, value in vars(layout).items() if name.isupper()}
     stamp = hashlib.sha256(f"{toolchain} {constants}".encode())
-    for source in _SOURCES:
-        stamp.update((_HERE / source).read_bytes())
+    for source in sorted(_HERE.glob("*.py")):
+        stamp.update(source.read_bytes())
     return stamp.hexdigest()[:16]
 
 
-def _from_cache() -> Play | None:
-    llvm, machine, paths = _toolchain()
+def _from_cache(function: Function) -> Function | None:
+    llvm, machine, paths = _toolchain(function)
     code = next(filter(None, map(_read, paths)), None)
-    return _link(llvm, machine, code) if code else None
+    return _link(function, llvm, machine, code) if code else None
 
 
-def _into_cache(function: Any) -> Play | None:
-    llvm, machine, paths = _toolchain()
-    text = function.inspect_llvm()
+def _into_cache(function: Function, compiled: Any) -> Function | None:
+    llvm, machine, paths = _toolchain(function)
+    text = compiled.inspect_llvm()
     module = llvm.parse_assembly(text)
     outside = [f.name for f in module.functions if f.is_declaration]
     if not all(name.startswith("llvm.") for name in outside) or _FOR_THIS_PROCESSOR.search(text):
         return None
-    module.get_function(function.native_name).name = _NAME
+    module.get_function(compiled.native_name).name = _NAME
     code = machine.emit_object(module)
-    if play := _link(llvm, machine, code):
+    if linked := _link(function, llvm, machine, code):
         _write(paths, code)
-    return play
+    return linked
 
 
-def _link(llvm: Any, machine: Any, code: bytes) -> Play | None:
+def _link(function: Function, llvm: Any, machine: Any, code: bytes) -> Function | None:
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
     address = engine.get_function_address(_NAME)
-    return _callable(address, (engine, code)) if address else None
+    return _callable(function, address, (engine, code)) if address else None
 
 
-def _callable(address: int, owner: object) -> Play:
-    play = _SIGNATURE(address)
-    vars(play)["owner"] = owner  # the code lives only as long as what loaded it
-    return play
+def _callable(function: Function, address: int, owner: object) -> Function:
+    *kinds, _ = function.__annotations__.values()
+    arguments = [ctypes.c_int64 if kind is int else ctypes.c_void_p for kind in kinds]
+    code = ctypes.CFUNCTYPE(ctypes.c_int64, *arguments)(address)
+    vars(code)["owner"] = owner  # the code lives only as long as what loaded it
+    return code
 
 
 def _cache_folders() -> list[Path]:
