@@ -22,6 +22,8 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 from PIL import Image
 
+from cookies_widget._lessons import lesson
+
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -44,7 +46,11 @@ def execute(notebook: NotebookNode, folder: Path) -> None:
 
 def tidy(notebook: NotebookNode) -> None:
     """Drop what a second run would write differently."""
+    facts = notebook.metadata.get(lesson.METADATA)
     notebook.metadata = nbformat.from_dict(METADATA)
+    if facts:
+        asked = lesson.read_lesson(nbformat.writes(notebook).encode()).questions
+        notebook.metadata[lesson.METADATA] = facts | {"questions": [each.key for each in asked]}
     for cell in notebook.cells:
         for key in PASSING_CELL_METADATA:
             cell.metadata.pop(key, None)

@@ -1,6 +1,5 @@
 """The site's front page: a way in for players, teachers and students, with nothing to install."""
 
-import json
 import re
 import tempfile
 from contextlib import chdir
@@ -10,9 +9,10 @@ from string import Template
 
 from .._drawing.art import data_uri
 from .._engine.rules import DEFAULT_RULES
+from .._lessons.lesson import built_in
 from ..classroom._handouts import handouts
 from .link import binder_link
-from .notebooks import PLAY, source_folder
+from .notebooks import PLAY
 
 BOARD = "class_board.ipynb"
 _KEY = "answer-key"  # left out, since students come to this page too
@@ -26,11 +26,7 @@ _NO_BINDER = (
 
 def lessons() -> dict[str, str]:
     """Each lesson's file and title."""
-    titles = {}
-    for path in sorted(source_folder().glob("0[1-9]_*.ipynb")):
-        text = "".join(json.loads(path.read_bytes())["cells"][0]["source"])
-        titles[path.name] = text.partition("\n")[0].lstrip("# ")
-    return titles
+    return {lesson.path.name: lesson.title for lesson in built_in().values()}
 
 
 def binder_links(repository: str | None) -> dict[str, str]:

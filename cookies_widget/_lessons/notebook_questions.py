@@ -1,22 +1,18 @@
 """The questions that a saved notebook asks. Its code is read, and never run."""
 
 import ast
-import json
 import operator
-import os
 import re
 import warnings
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._support.checks import shown
+from .notebook import Notebook
 from .own import question_from
-from .questions import QuestionSpec, by_key
+from .questions import QuestionSpec
 
-MAX_BYTES = 30_000_000
-MAX_NOTEBOOKS = 200
 MAX_POWER = 100
 
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
@@ -27,86 +23,22 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Pow: operator.pow,
 }
 
-Source = str | os.PathLike[str] | bytes
 
-
-class Notebook(NamedTuple):
-    """`asked` has the built-in questions too, and is in the notebook's order."""
-
-    name: str
-    title: str
-    asked: list[QuestionSpec]
-    problems: list[str]
-
-    @property
-    def own(self) -> list[QuestionSpec]:
-        """The teacher's own questions, and those that she has reworded."""
-        return [q for q in self.asked if not q.lesson or q is not by_key(q.key)]
-
-
-class Found(NamedTuple):
-    questions: list[QuestionSpec]
-    problems: list[str]
-
-
-def questions_in(source: Source) -> Found:
-    """The own and reworded questions in a notebook, its bytes, or a folder of notebooks."""
-    notebooks = notebooks_in(source)
-    by_keys = {question.key: question for notebook in notebooks for question in notebook.own}
-    return Found(list(by_keys.values()), [text for each in notebooks for text in each.problems])
-
-
-def notebooks_in(source: Source) -> list[Notebook]:
-    """A notebook that was named must be readable. One in a folder gets a problem if it is not."""
-    if isinstance(source, bytes):
-        return [_read(source, "The notebook")]
-    path = Path(source).expanduser()
-    if not path.is_dir():
-        return [_open(path)]
-    # The latest comes last, so that of two copies of a question, the corrected one is used.
-    files = sorted(filter(Path.is_file, path.glob("[!.]*.ipynb")), key=os.path.getmtime)
-    if len(files) > MAX_NOTEBOOKS:
-        problem = f"{path} has more than {MAX_NOTEBOOKS} notebooks. Name the one to read."
-        return [Notebook(path.name, "", [], [problem])]
-    notebooks = []
-    for file in files:
-        try:
-            notebooks.append(_open(file))
-        except (OSError, ValueError) as error:
-            notebooks.append(Notebook(file.name, "", [], [str(error)]))
-    return notebooks
-
-
-def _open(path: Path) -> Notebook:
-    try:
-        with path.open("rb") as file:
-            return _read(file.read(MAX_BYTES + 1), path.name)
-    except OSError as error:
-        raise type(error)(f"Cannot read {path}: {error.strerror}.") from error
-
-
-def _read(content: bytes, name: str) -> Notebook:
-    if len(content) > MAX_BYTES:
-        raise ValueError(f"{name} is larger than {MAX_BYTES // 10**6} MB. Clear its outputs.")
-    try:
-        cells = [(c["cell_type"], "".join(c["source"])) for c in json.loads(content)["cells"]]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise ValueError(f"{name} is damaged, or is not a Jupyter notebook (.ipynb).") from None
-    prose = "\n".join(source for kind, source in cells if kind == "markdown")
-    heading = re.search(r"^#+ +(\S.*)", prose, re.MULTILINE)
-    title = heading[1].strip() if heading else name.removesuffix(".ipynb")
+def asked_in(notebook: Notebook) -> tuple[list[QuestionSpec], list[str]]:
+    """Its questions in order, the built-in ones too, and what is wrong with any others."""
     asked: dict[str, QuestionSpec] = {}
     problems = []
-    for place, (kind, source) in enumerate(cells, 1):
-        for found in _questions(source) if kind == "code" else ():
+    for cell in notebook.cells:
+        where = f"{notebook.name}, cell {cell.place}"
+        for found in _questions(cell.source) if cell.kind == "code" else ():
             if isinstance(found, str):
-                problems.append(f"{name}, cell {place}: {found}")
+                problems.append(f"{where}: {found}")
             elif asked.setdefault(found.key, found) is not found and not found.lesson:
                 problems.append(
-                    f"{name}, cell {place}: {shown(found.prompt)} is asked twice, "
+                    f"{where}: {shown(found.prompt)} is asked twice, "
                     "so the two share one answer. Reword one of them."
                 )
-    return Notebook(name, title, list(asked.values()), problems)
+    return list(asked.values()), problems
 
 
 def _questions(source: str) -> Iterator[QuestionSpec | str]:

@@ -3,17 +3,16 @@
 import ast
 import copy
 import dis
-import json
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType
 
+from .._lessons.notebook import read_notebook
 from .._support.reading_code import parts_of
 
 BOT = "MyBot"
 _OURS = "Planner"  # the lesson's worked answer
-MAX_BYTES = 20_000_000
 
 
 class NoBotError(ValueError):
@@ -39,21 +38,11 @@ def _looks_like_a_bot(kind: ast.ClassDef) -> bool:
     return bool(kind.bases and methods & {"give", "grab", "partner"})
 
 
-def _code_cells(path: Path) -> list[str]:
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError(f"Its notebook is over the limit of {MAX_BYTES // 10**6} MB.")
-    try:
-        cells = json.loads(path.read_bytes())["cells"]
-        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise ValueError(f"Its file is damaged, or is not a notebook ({error}).") from None
-
-
 def _statements(path: Path) -> Iterator[ast.stmt]:
     from IPython.core.inputtransformer2 import TransformerManager
 
     without_magics = TransformerManager().transform_cell  # type: ignore[no-untyped-call]
-    for cell in _code_cells(path):
+    for cell in (each.source for each in read_notebook(path).cells if each.kind == "code"):
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # about the student's code, not the teacher's

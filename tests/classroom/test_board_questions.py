@@ -9,7 +9,7 @@ import pytest
 
 from cookies_widget import classroom
 from cookies_widget._lessons import own
-from cookies_widget._lessons.notebook_questions import questions_in
+from cookies_widget._lessons.lesson import lessons_in
 from cookies_widget._work.summary import Answer
 from tests.classroom.school import click, code, do
 
@@ -28,7 +28,7 @@ def lesson(tmp_path, monkeypatch):
     monkeypatch.setattr(own, "_made", {})
     path = tmp_path / "hers.ipynb"
     nbformat.write(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, CELLS)]), path)
-    numbers = [question.number for question in questions_in(path).questions]
+    numbers = [question.number for question in lessons_in(path).questions]
     codes = [
         code(seat, answers={n: Answer(t, t) for n, t in zip(numbers, tries, strict=True)})
         for seat, tries in enumerate(TRIES, 1)
@@ -66,7 +66,7 @@ def test_without_her_notebook_the_board_says_so_and_loses_nothing(lesson, tmp_pa
     named = classroom.Board(board._csv(), questions=path)
     do(board, "upload", memoryview(path.read_bytes()), name="hers.ipynb", ordinary=False)
     told = classroom.Board(codes)
-    told._know(questions_in(path).questions)
+    told._know(lessons_in(path).questions)
     told._publish()
     for each in (board, named, told):
         assert ([number for number, *_ in each._state["questions"]], each.notes) == (numbers, [])

@@ -1,10 +1,8 @@
-import json
 import re
 import subprocess
 import sys
 from collections import Counter
 from html import escape
-from pathlib import Path
 
 import pytest
 
@@ -43,13 +41,6 @@ def test_every_question_is_on_its_worksheet_and_in_the_key(pack):
     assert "No answer can be computed" not in answers
     for figure in ["<b>1/3 (33.3%).", "<b>1/9 (11.1%).", "<b>56/3795", "<b>5.83 turns."]:
         assert figure in answers
-
-
-def test_worksheets_have_their_lessons_titles():
-    for number, lesson in worksheets.LESSONS.items():
-        (path,) = (Path(__file__).parents[2] / "notebooks").glob(f"0{number}_*.ipynb")
-        title = json.loads(path.read_bytes())["cells"][0]["source"][0].strip()
-        assert title == f"# Lesson {number}: {re.sub('[“”]', chr(34), lesson.title)}"
 
 
 def test_the_key_follows_the_rules():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cookies_widget import Rules, classroom, labs
-from cookies_widget._lessons.notebook_questions import questions_in
+from cookies_widget._lessons.lesson import lessons_in
 from cookies_widget._lessons.own import made_here
 from cookies_widget._lessons.questions import LESSONS, key_of, number_of, of_lesson
 from cookies_widget._work import Work, using
@@ -150,7 +150,7 @@ def test_reading_the_template_finds_what_running_it_makes():
     for cell in json.loads(TEMPLATE.read_bytes())["cells"]:
         if cell["cell_type"] == "code":
             exec("".join(cell["source"]), names)
-    found = questions_in(TEMPLATE)
+    found = lessons_in(TEMPLATE)
     assert found.problems == []
     assert [(q.key, q.prompt) for q in found.questions] == [(q.key, q.prompt) for q in made_here()]
     assert {q.kind for q in found.questions} == {"chance", "number", "choice", "text"}
@@ -158,7 +158,7 @@ def test_reading_the_template_finds_what_running_it_makes():
 
 def test_no_shipped_notebook_rewords_a_question_on_the_board_beside_it():
     built_in = {q.key: q.prompt for lesson in LESSONS for q in of_lesson(lesson)}
-    found = {q.key: q.prompt for q in questions_in(TEMPLATE.parent).questions}
+    found = {q.key: q.prompt for q in lessons_in(TEMPLATE.parent).questions}
     assert found
     assert found | built_in == built_in | found
 
@@ -174,7 +174,7 @@ def test_a_notebook_is_read_and_never_run(tmp_path):
         "labs.Question('Oops",
     )
     (tmp_path / "broken.ipynb").write_text("{")
-    found = questions_in(tmp_path)
+    found = lessons_in(tmp_path)
     assert [q.prompt for q in found.questions] == ["Three misses?", "Why?"]
     assert found.questions[0].answer() == F(8, 27)
     causes = ["is damaged", "2: This question is made by", "3: This", "asked twice", "5: Python"]

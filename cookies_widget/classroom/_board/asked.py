@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from ..._lessons.notebook_questions import Source, questions_in
+from ..._lessons.lesson import lessons_in
+from ..._lessons.notebook import Source
 from ..._lessons.own import made_here
 from ..._lessons.questions import LESSONS, QuestionSpec, of_lesson
 
@@ -20,7 +21,7 @@ class Asked:
             self.read(notebook)
 
     def read(self, notebook: Source) -> None:
-        found = questions_in(notebook)
+        found = lessons_in(notebook)
         self.know(found.questions)
         self.problems = found.problems
 
@@ -39,7 +40,7 @@ class Asked:
         if self._nearby is None:
             self._nearby = []
             with suppress(OSError):  # the folder is gone
-                self._nearby = questions_in(".").questions
+                self._nearby = lessons_in(".").questions
         built_in = [question for lesson in LESSONS for question in of_lesson(lesson)]
         every = [*built_in, *self._nearby, *self._named.values(), *made_here()]
         return {question.number: question for question in every if question.number in numbers}

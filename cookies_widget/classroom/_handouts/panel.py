@@ -1,32 +1,50 @@
 """One button that makes the printable handouts."""
 
-from collections.abc import Sequence
+from typing import ClassVar, TypedDict
 
 from ..._engine.rules import Rules, as_rules
-from ..._hosts.notebook import Message, Widget
-from ..._support.checks import shown
+from ..._hosts.widget import Widget
+from ..._panel import Message, Panel
 from . import handouts
 
+FRONTEND = "classroom/handouts"
 
-class Handouts(Widget):
+
+class State(TypedDict):
+    """The pages go in a reply, so that the key is never saved into the notebook."""
+
+
+class Printable(TypedDict):
+    title: str
+    html: str
+
+
+class Make(Message):
+    reply: ClassVar[list[Printable]]
+
+
+class HandoutsPanel(Panel[State]):
     """A button that makes tally sheets, worksheets, a cut-out game and the answer key.
 
     Each opens in a tab of its own, ready to print. `write_handouts` writes the same as files.
     """
 
-    _bundle = "handouts"
+    bundle, messages = "handouts", Make
 
     def __init__(self, *, rules: Rules | None = None) -> None:
-        self._rules = as_rules(rules)
         super().__init__()
+        self._rules = as_rules(rules)
 
-    def _describe(self) -> Message:
-        return {}  # the pages go in a reply, so that the key is never saved into the notebook
+    def describe(self) -> State:
+        return {}
 
-    def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
-        if message["type"] != "make":
-            raise ValueError(f"The handouts' button cannot {shown(message['type'])}.")
-        return [page._asdict() for page in handouts(self._rules, None).values()]
+    def handle(self, message: Make) -> list[Printable]:
+        pages = handouts(self._rules, None).values()
+        return [Printable(title=page.title, html=page.html) for page in pages]
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         return "Handouts: run this cell, and press the button to make pages to print."
+
+
+class Handouts(Widget, panel=HandoutsPanel):
+    pass

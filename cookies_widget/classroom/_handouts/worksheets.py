@@ -11,8 +11,7 @@ from ..._lessons.questions import QuestionSpec
 from .page import assumption, blank, faces, header, lines, picture, table
 
 
-class Lesson(NamedTuple):
-    title: str
+class Experiment(NamedTuple):
     observe: str
     record: Callable[[Rules], str]
     compare: Sequence[str]  # what is predicted, measured and then worked out
@@ -25,6 +24,7 @@ class Paper(NamedTuple):
     title: str
     questions: Sequence[QuestionSpec]
     lesson: int = 0
+    pooled: bool = False
 
 
 def _grid(rules: Rules) -> str:
@@ -45,9 +45,8 @@ def _axis() -> str:
     )
 
 
-LESSONS = {
-    1: Lesson(
-        "How often does milk come up?",
+EXPERIMENTS = {
+    1: Experiment(
         "Play until you have about 20 rolls. Make a mark for each one.",
         lambda _: (
             table(
@@ -60,20 +59,17 @@ LESSONS = {
         ),
         ["Chance of milk"],
     ),
-    2: Lesson(
-        "Is “toss the milk” as likely as “pass 2 left”?",
+    2: Experiment(
         "Shade every square that means “toss the milk.” Cross every one that means “pass 2 left.”",
         _grid,
         ["Toss the milk"],
     ),
-    3: Lesson(
-        "Is milk due?",
+    3: Experiment(
         "Roll until milk comes, and count the turns: that is one wait. Mark 20 waits.",
         lambda _: table(["Wait", *range(1, 8), "8 or more"], [["Marks"], ["Count"]], "marks"),
         ["Milk after five misses", "Milk within three turns"],
     ),
-    4: Lesson(
-        "Can someone win on the deal?",
+    4: Experiment(
         "Deal about 20 times. How many cookies short of a set is the hand with the milk?",
         lambda _: (
             table(["Short by", "None: a win", *range(1, 5)], [["Marks"]])
@@ -82,8 +78,7 @@ LESSONS = {
         ),
         ["Someone is dealt a win"],
     ),
-    5: Lesson(
-        "How many turns does it take to win?",
+    5: Experiment(
         "Record your own games. Then simulate, and record what the bots need.",
         lambda _: (
             table(["Game", *range(1, 7)], [["Turns"]], "wide")
@@ -91,8 +86,7 @@ LESSONS = {
         ),
         ["Mean turns, three Collectors"],
     ),
-    6: Lesson(
-        "Is the mystery die fair?",
+    6: Experiment(
         "Test the fair die three times, with 60 rolls each time. Then try the mystery die.",
         lambda _: (
             table(["Fair die", "Test 1", "Test 2", "Test 3"], [["Milks"]], "wide")
@@ -105,8 +99,7 @@ LESSONS = {
         ),
         ["A fair die misses by 5 or more"],
     ),
-    7: Lesson(
-        "Luck or skill?",
+    7: Experiment(
         "Change one thing at a time, and keep a record of every try, the failures too.",
         lambda _: table(
             ["Try", "What you changed", "Games", "Share of wins", "95% interval"],
@@ -115,8 +108,7 @@ LESSONS = {
         ),
         ["The RandomBot wins"],
     ),
-    8: Lesson(
-        "Ask your own question",
+    8: Experiment(
         "Plan your own question here, and guess the answer before you run anything.",
         lambda _: (
             f"<p>My question:</p>{lines(1)}"
@@ -156,7 +148,7 @@ def pages(paper: Paper, rules: Rules) -> list[str]:
         rest += f"{last}<p>How do you know?</p>{lines(2)}"
     front = header(paper.kind, paper.title, "Class", "Seat") + predictions
     if paper.lesson:
-        front += _experiment(paper.lesson, rules)
+        front += _experiment(paper, rules)
     elif not (predictions and rest):
         return [front + rest]
     else:
@@ -165,14 +157,20 @@ def pages(paper: Paper, rules: Rules) -> list[str]:
     return [front, header(f"{paper.kind}, side 2", paper.title) + rest]
 
 
-def _experiment(number: int, rules: Rules) -> str:
-    lesson = LESSONS[number]
+def _experiment(paper: Paper, rules: Rules) -> str:
+    lesson = EXPERIMENTS[paper.lesson]
     page = f"<h2>Observe</h2><p>{lesson.observe}</p>{lesson.record(rules)}"
-    pooled = number in (1, 2, 5)  # the board can show these
-    head = ["", "My prediction", "My result", *["Whole class"] * pooled, "Simulation", "Exact"]
+    head = [
+        "",
+        "My prediction",
+        "My result",
+        *["Whole class"] * paper.pooled,
+        "Simulation",
+        "Exact",
+    ]
     page += "<h2>Compare</h2>" + table(head, [[row] for row in lesson.compare], "wide")
     page += f"<h2>Explain</h2><p>How did your prediction hold up, and why?</p>{lines(8)}"
-    return page + (f"<p><small>{assumption(rules)}</small></p>" if number in (2, 5) else "")
+    return page + (f"<p><small>{assumption(rules)}</small></p>" if paper.lesson in (2, 5) else "")
 
 
 def _question(question: QuestionSpec, dice: Sequence[str], rules: Rules) -> str:

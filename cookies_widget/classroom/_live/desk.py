@@ -13,7 +13,7 @@ import ipywidgets
 from ..._hosts.notebook import Widget, explained, unattached
 from ..._work import Work, using
 from . import prose
-from .lesson import Code, Lesson, Section
+from .lesson import Code, Script, Section
 
 SERVED = ("table", "question", "comparison", "dice-lab", "samples-lab", "waiting-lab", "tally-pad")
 MOST_PRINTED = 20_000
@@ -51,8 +51,8 @@ class Desk:
     `made` hears of each widget. The code is the teacher's, and never anything that a page sent.
     """
 
-    def __init__(self, lesson: Lesson, work: Work, made: Callable[[Widget], None]) -> None:
-        self._lesson, self._work, self._made = lesson, work, made
+    def __init__(self, script: Script, work: Work, made: Callable[[Widget], None]) -> None:
+        self._script, self._work, self._made = script, work, made
         self.widgets: dict[str, Widget] = {}
         self._outputs: dict[Code, list[Output]] = {}
         self._shown: list[Output] = []
@@ -75,7 +75,7 @@ class Desk:
 
     def _run_up_to(self, wanted: Code) -> list[Output]:
         while wanted not in self._outputs:
-            cell = self._lesson.cells[len(self._outputs)]
+            cell = self._script.cells[len(self._outputs)]
             try:
                 self.run(cell)
             except ValueError:  # its words could give an answer away
@@ -121,7 +121,7 @@ class Desk:
                 self._shown.append(self._as_html(value))
 
     def _as_html(self, value: object) -> str:
-        data, folder = _formatter().format(value)[0], self._lesson.path.parent
+        data, folder = _formatter().format(value)[0], self._script.lesson.path.parent
         for kind in ("image/png", "image/jpeg", "image/svg+xml"):
             if content := data.get(kind):
                 if isinstance(content, str):

@@ -1,23 +1,18 @@
 """A notebook, read as steps. Each heading begins one."""
 
 import ast
-import json
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import CodeType
-from typing import Any
 
-from ..._lessons.notebook_questions import MAX_BYTES
-from ..._lessons.questions import LESSONS
-from ..._support import shipped
+from ..._lessons.lesson import Lesson
+from ..._lessons.notebook import Cell
 from ..._support.checks import shown
 from . import prose
 
-FIRST_IN_NOTEBOOKS = 4  # from this lesson on, students write code, and so need their own notebooks
 MAX_STEPS = 100
 MAX_STEP_BYTES = 600_000
 _LEFT_OUT = {"hand-in", "how-to-start"}  # cell tags: these are about working in JupyterLab
@@ -46,12 +41,10 @@ class Section:
 
 
 @dataclass
-class Lesson:
-    """With no steps, the students work in their own notebooks."""
+class Script:
+    """A lesson as the live class serves it. `cells` are those that are run, in order."""
 
-    path: Path
-    title: str
-    number: int | None  # of the built-in lesson that it is, or was copied from
+    lesson: Lesson
     steps: list[Section] = field(default_factory=list)
     cells: list[Code] = field(default_factory=list)
 
@@ -60,53 +53,10 @@ class Lesson:
         try:
             yield
         except ValueError as problem:
+            name = self.lesson.path.name
             raise ValueError(
-                f"{self.path.name} cannot be a live class, because of cell {place}. {problem}"
+                f"{name} cannot be a live class, because of cell {place}. {problem}"
             ) from problem.__cause__
-
-
-def find(notebook: object) -> Path:
-    """A file, or else the built-in lesson of that name or number."""
-    if isinstance(notebook, bool) or not isinstance(notebook, str | int | os.PathLike):
-        raise ValueError(f"Name a notebook or a lesson's number, not {shown(notebook)}.")
-    path = Path(str(notebook)).expanduser()
-    if path.is_file():
-        return path.resolve()
-    if len(path.parts) > 1:
-        raise FileNotFoundError(f"There is no notebook {path}.")
-    name = shipped.find(str(notebook))
-    return Path(name).resolve() if Path(name).is_file() else shipped.source_folder() / name
-
-
-def read(path: Path) -> Lesson:
-    cells = _cells(path)
-    code = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "code")
-    named = re.search(r"HandIn\([^)]*\blesson\s*=\s*(\d+)", code)
-    number = int(named[1]) if named and int(named[1]) in LESSONS else None
-    texts = (cell["source"] for cell in cells if cell["cell_type"] == "markdown")
-    title = next((words for text in texts for _, words, _ in _pieces(text) if words), path.stem)
-    lesson = Lesson(path, title.replace("*", ""), number)
-    if number is None or number < FIRST_IN_NOTEBOOKS:
-        _divide(lesson, cells)
-    return lesson
-
-
-def _cells(path: Path) -> list[dict[str, Any]]:
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError(f"{path.name} is larger than {MAX_BYTES // 10**6} MB. Clear its outputs.")
-    try:
-        return [
-            {
-                "cell_type": cell["cell_type"],
-                "source": "".join(cell["source"]),
-                "tags": set(cell.get("metadata", {}).get("tags", ())),
-                "hidden": cell.get("metadata", {}).get("jupyter", {}).get("source_hidden"),
-                "attachments": dict(cell.get("attachments", {})),
-            }
-            for cell in json.loads(path.read_bytes())["cells"]
-        ]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise ValueError(f"{path.name} is damaged, or is not a Jupyter notebook.") from None
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str, str]]:
@@ -119,35 +69,37 @@ def _pieces(text: str) -> Iterator[tuple[int, str, str]]:
     yield level, words, text[start:]
 
 
-def _divide(lesson: Lesson, cells: list[dict[str, Any]]) -> None:
+def script_of(lesson: Lesson) -> Script:
+    script = Script(lesson)
     section, part, folder = Section(lesson.title), "", lesson.path.parent
     steps = [section]
-    for place, cell in enumerate(cells, 1):
-        if cell["tags"] & _LEFT_OUT or not cell["source"].strip():
+    for cell in lesson.cells:
+        if cell.tags & _LEFT_OUT or not cell.source.strip():
             continue
-        optional = "optional" in cell["tags"]
-        with lesson.blaming(place):
-            if cell["cell_type"] not in ("code", "markdown", "raw"):
-                raise ValueError(f"No notebook has a cell of type {shown(cell['cell_type'])}.")
-            if cell["cell_type"] == "code":
-                lesson.cells.append(_compiled(cell, place))
-                section.blocks.append(lesson.cells[-1])
+        optional = "optional" in cell.tags
+        with script.blaming(cell.place):
+            if cell.kind not in ("code", "markdown", "raw"):
+                raise ValueError(f"No notebook has a cell of type {shown(cell.kind)}.")
+            if cell.kind == "code":
+                script.cells.append(_compiled(cell))
+                section.blocks.append(script.cells[-1])
             # A link to the next notebook leads nowhere here.
-            if cell["cell_type"] != "markdown" or (optional and ".ipynb)" in cell["source"]):
+            if cell.kind != "markdown" or (optional and ".ipynb)" in cell.source):
                 continue
-            for level, words, text in _pieces(cell["source"]):
+            for level, words, text in _pieces(cell.source):
                 if level:
                     title = _title(words, folder)
                     part = title if level == 2 else part
                     section = Section(title, part if level > 2 else "")
                     (steps[-1].extras if optional else steps).append(section)
                 if text.strip():
-                    section.blocks.append(prose.from_markdown(text, folder, cell["attachments"]))
+                    section.blocks.append(prose.from_markdown(text, folder, cell.attachments))
             if sum(len(html) for html in section.blocks if isinstance(html, str)) > MAX_STEP_BYTES:
                 raise ValueError("Its step has too many pictures. Put a heading between them.")
             if len(steps) > MAX_STEPS + 1:
                 raise ValueError(f"A lesson has at most {MAX_STEPS} headings.")
-    lesson.steps = steps
+    script.steps = steps
+    return script
 
 
 def _title(words: str, folder: Path) -> str:
@@ -156,8 +108,8 @@ def _title(words: str, folder: Path) -> str:
     return re.sub(r"^\d+\. +| *\(optional\)$", "", heading)
 
 
-def _compiled(cell: dict[str, Any], place: int) -> Code:
-    source, name = cell["source"], f"<cell {place}>"
+def _compiled(cell: Cell) -> Code:
+    source, name = cell.source, f"<cell {cell.place}>"
     try:
         tree = ast.parse(source, name)
         _adapt_imports(tree)
@@ -166,7 +118,7 @@ def _compiled(cell: dict[str, Any], place: int) -> Code:
         if tree.body and isinstance(final := tree.body[-1], ast.Expr) and not quiet:
             tree.body.pop()
             last = compile(ast.Expression(final.value), name, "eval")
-        return Code(place, source, compile(tree, name, "exec"), last, bool(cell["hidden"]))
+        return Code(cell.place, source, compile(tree, name, "exec"), last, cell.hidden)
     except SyntaxError as error:
         if (error.text or "").lstrip().startswith(("%", "!")):
             raise ValueError("A line that starts with % or ! needs a notebook.") from None

@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from filelock import FileLock, Timeout
 
+from ..._lessons.lesson import Lesson
 from ..._store.files import write_atomically
 
 FOLDER = ".cookies-live"
@@ -39,8 +40,8 @@ class Record:
     quote: list[str] = field(default_factory=list)  # a question, and the answer that she picked
 
 
-def folder_for(notebook: Path, class_code: str) -> Path:
-    name = re.sub(r"[^\w-]+", "_", notebook.stem)[:80]
+def folder_for(lesson: Lesson, class_code: str) -> Path:
+    name = lesson.id if re.fullmatch(r"[\w-]{1,80}", lesson.id) else lesson.file_name
     return Path(FOLDER).absolute() / (f"{name}.{class_code}" if class_code else name)
 
 

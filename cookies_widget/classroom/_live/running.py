@@ -6,8 +6,8 @@ from pathlib import Path
 from ..._hosts.notebook import Message, Widget
 from ..._hosts.room import addresses
 from ..._hosts.room.room import Room
+from ..._lessons.lesson import find_lesson
 from ..._work.summary import as_seat
-from . import lesson as lessons
 from .period import Period
 from .plan import try_out
 from .record import Keeper, folder_for
@@ -22,7 +22,7 @@ running: dict[Path, "Running"] = {}  # by folder, the latest last
 
 
 def find_running(notebook: str, class_code: str) -> "Running | None":
-    return running.get(folder_for(lessons.find(notebook), class_code))
+    return running.get(folder_for(find_lesson(notebook), class_code))
 
 
 class Running:
@@ -41,12 +41,12 @@ class Running:
         if why := addresses.why_no_room():
             raise ValueError(why)
         class_code = as_seat(class_code, 1).class_code
-        plan = try_out(lessons.read(lessons.find(notebook)))
-        if alone and not plan.lesson.steps:
+        plan = try_out(find_lesson(notebook))
+        if alone and not plan.steps:
             raise ValueError(
                 "From lesson 4 on you write code. Run cookies-widget to work on those."
             )
-        self._folder = folder_for(plan.lesson.path, "alone" if alone else class_code)
+        self._folder = folder_for(plan.lesson, "alone" if alone else class_code)
         if earlier := running.get(self._folder):  # its cell was run again
             earlier.close(wait=not new)
         keeper = Keeper(self._folder, new=new)
@@ -89,7 +89,7 @@ class Running:
         return {
             "title": period.plan.lesson.title,
             "classCode": period.class_code,
-            "inNotebooks": not period.plan.lesson.steps,
+            "inNotebooks": not period.plan.steps,
             "seats": len(period.roster.students),
             "rolls": period.board.tally.total,
             "answers": sum(len(period.results(each)) for each in period.roster.students.values()),

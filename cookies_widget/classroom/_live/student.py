@@ -30,7 +30,7 @@ class Student:
         self.name, self.folder, self.plan, self._changed = name, folder, plan, changed
         self.number, self.token, self.in_notebook = 0, "", False
         self.work = Work(folder / f"{name}.jsonl")
-        self.desk = Desk(plan.lesson, self.work, lambda widget: made(self, widget))
+        self.desk = Desk(plan.script, self.work, lambda widget: made(self, widget))
         self.pages: set[Visitor] = set()
         self.acted = self.left = 0.0  # on the room's clock
         self.extra: int | None = None  # the optional section that is open
@@ -39,7 +39,7 @@ class Student:
         self._spot: dict[str, Question] = {}
         self.step = self.reached = 0
         if isinstance(kept := self.work.recall(_PLACE), list):
-            last = max(len(plan.lesson.steps) - 1, 0)  # the notebook may have been edited since
+            last = max(len(plan.steps) - 1, 0)  # the notebook may have been edited since
             self.step, self.reached = (min(int(number), last) for number in kept)
         self._looked_back = False
         self.work.subscribe(self.changed)
@@ -62,7 +62,7 @@ class Student:
 
     @property
     def section(self) -> Section:
-        step = self.plan.lesson.steps[self.step]
+        step = self.plan.steps[self.step]
         return step if self.extra is None else step.extras[self.extra]
 
     def outputs(self) -> list[Output]:
@@ -85,7 +85,7 @@ class Student:
     @property
     def must_predict(self) -> bool:
         """Later steps tell the answer, so nobody walks on past a prediction."""
-        outputs = self.desk.outputs(self.plan.lesson.steps[self.step])
+        outputs = self.desk.outputs(self.plan.steps[self.step])
         return bool(self._unmade([*self._passed_by(), *outputs]))
 
     def _unmade(self, outputs: list[Output]) -> list[Question]:

@@ -28,7 +28,7 @@ def states(period: Period, visitor: Visitor) -> Message:
     page: Message = {"role": "student", "title": lesson.title, "ended": period.ended}
     if student is None:
         knock = period.roster.knocks.get(visitor.token)
-        page |= {"seat": None, "inNotebooks": not lesson.steps}
+        page |= {"seat": None, "inNotebooks": not period.plan.steps}
         return {"class": page | {"knock": knock and [knock.number, knock.refused]}}
     period.totals.tell(student)
     held = record.hold is not None and student.step >= record.hold
@@ -36,7 +36,7 @@ def states(period: Period, visitor: Visitor) -> Message:
         "seat": student.number,
         "alone": period.alone,
         "step": student.step,
-        "steps": len(lesson.steps),
+        "steps": len(period.plan.steps),
         "wait": "predict" if student.must_predict else "hold" if held else None,
         "paused": record.paused,
         "handUp": student.hand_up,
@@ -58,7 +58,7 @@ def states(period: Period, visitor: Visitor) -> Message:
         "title": section.title,
         "part": section.part,
         "blocks": blocks,
-        "extras": [extra.title for extra in lesson.steps[student.step].extras],
+        "extras": [extra.title for extra in period.plan.steps[student.step].extras],
         "extra": student.extra,
     }
     return {"class": page, "step": step, **widgets}
@@ -101,7 +101,7 @@ def handle(period: Period, visitor: Visitor, widget: str, message: Message) -> o
 def _at_the_door(period: Period, visitor: Visitor, message: Message) -> None:
     if message["type"] == "cancel":
         period.roster.knocks.pop(visitor.token, None)
-    elif message["type"] == "join" and period.plan.lesson.steps:
+    elif message["type"] == "join" and period.plan.steps:
         period.roster.join(visitor.token, as_number(message.get("seat")))
     else:
         raise ValueError("Join the class first.")
@@ -109,7 +109,7 @@ def _at_the_door(period: Period, visitor: Visitor, message: Message) -> None:
 
 
 def _on_the_page(period: Period, student: Student, message: Message) -> object:
-    steps = period.plan.lesson.steps
+    steps = period.plan.steps
     match message["type"]:
         case "join" | "cancel":
             return None  # it was on its way when the seat was given

@@ -26,7 +26,7 @@ def states(period: Period, visitor: Visitor, room: Room | None) -> Message:
         "role": "projector",
         "title": lesson.title,
         "ended": period.ended,
-        "inNotebooks": not lesson.steps,
+        "inNotebooks": not period.plan.steps,
         "show": record.show,
         "paused": record.paused,
         "seats": [[student.number, bool(student.pages)] for student in students],
@@ -65,7 +65,7 @@ def door(room: Room | None) -> Message | None:
 def _seats(period: Period, students: list[Student]) -> Message:
     record, knocks = period.record, period.roster.knocks.values()
     return {
-        "steps": [step.title for step in period.plan.lesson.steps],
+        "steps": [step.title for step in period.plan.steps],
         "hold": record.hold,
         "playing": period.plan.playing,
         "tableSize": record.table_size,
@@ -101,7 +101,7 @@ def _why_stuck(period: Period, student: Student) -> str:
     here = [question for step, question in period.plan.asked if step == student.step]
     if any(results[q.key].struggling for q in here if q.key in results):
         return "Keeps trying"
-    last = len(period.plan.lesson.steps) - 1 if period.record.hold is None else period.record.hold
+    last = len(period.plan.steps) - 1 if period.record.hold is None else period.record.hold
     waiting = student.step >= last and all(question.key in results for question in here)
     quiet = period.now - student.acted
     if quiet >= QUIET_SECONDS and not waiting and not period.stopped:
@@ -130,7 +130,7 @@ def handle(period: Period, visitor: Visitor, widget: str, message: Message) -> o
 
 
 def _pace(period: Period, message: Message) -> bool:
-    record, last = period.record, len(period.plan.lesson.steps) - 1
+    record, last = period.record, len(period.plan.steps) - 1
     match message:
         case {"type": "pause", "on": bool(on)}:
             record.paused = on

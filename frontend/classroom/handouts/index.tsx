@@ -1,19 +1,15 @@
 import { useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
+import type { Requests, State } from "./types";
 import "./handouts.css";
 
-interface Handout {
-  title: string;
-  html: string;
-}
-
-function Handouts({ link }: Props<object>) {
+function Handouts({ link }: Props<State, Requests>) {
   const [pages, setPages] = useState<{ title: string; address: string }[]>([]);
   const [making, setMaking] = useState(false);
   const make = async () => {
     if (making) return;
     setMaking(true);
-    const { reply } = await link.sendUntyped<Handout[]>("make");
+    const { reply } = await link.send("make");
     setMaking(false);
     if (!reply) return;
     for (const { address } of pages) URL.revokeObjectURL(address);

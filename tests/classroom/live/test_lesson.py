@@ -12,7 +12,8 @@ from PIL import Image
 
 from cookies_widget import classroom
 from cookies_widget._support.shipped import source_folder
-from tests.classroom.live.pages import Student, Teacher, write_notebook
+from tests.classroom.live.pages import Student, Teacher
+from tests.notebooks import write_notebook
 
 START = ["# My lesson", "> from cookies_widget import Table, classroom, labs"]
 

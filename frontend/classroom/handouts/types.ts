@@ -1,0 +1,13 @@
+// Written from Python's types by scripts/write_types.py.
+
+export interface State {
+}
+
+export interface Printable {
+  title: string;
+  html: string;
+}
+
+export interface Requests {
+  "make": { body: Record<string, never>; reply: Printable[] };
+}
