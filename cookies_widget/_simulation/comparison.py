@@ -85,7 +85,7 @@ class Standings:
 
     def _verdict(self, a: str, b: str) -> str:
         gap = self._difference(a, b)
-        size = f"{gap._text(gap.value)} of games, 95% interval {gap._interval()}"
+        size = f"{gap.written(gap.value)} of games, 95% interval {gap.interval}"
         if 0 in gap:
             return f"The difference between {a} and {b} could be noise ({size})."
         more = "more" if gap.value > 0 else "less"
@@ -96,7 +96,7 @@ class Standings:
 
     def _rows(self) -> Sequence[tuple[str, ...]]:
         return [("bot", "seats", "wins per seat", "95% interval")] + [
-            (name, str(self._seats[name]), share._text(share.value), share._interval())
+            (name, str(self._seats[name]), share.written(share.value), share.interval)
             for name, share in self.shares.items()
         ]
 

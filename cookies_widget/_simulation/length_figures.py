@@ -42,7 +42,7 @@ class Bins(NamedTuple):
 
 
 def _figure(number: Estimate) -> str:
-    return "at least " * bool(number._note) + number._text(number.value)
+    return "at least " * bool(number.note) + number.written(number.value)
 
 
 def series(run: Run, bins: Bins) -> dict[str, Any]:
@@ -53,10 +53,10 @@ def series(run: Run, bins: Bins) -> dict[str, Any]:
         "games": results.games,
         "counts": bins.games(results),
         "mean": None if results.unfinished else mean.value,
-        "median": None if median._note else median.value,
+        "median": None if median.note else median.value,
         "figures": {
             "mean": _figure(mean),
-            "interval": mean._interval(),
+            "interval": mean.interval,
             "median": _figure(median),
             "most": _figure(results.quantile(0.9)),
         },

@@ -44,7 +44,7 @@ class Endings(dict[Roll | str, Estimate]):
 
     def _rows(self) -> list[tuple[str, ...]]:
         rows = [
-            (str(end), share._text(share.value), share._interval()) for end, share in self.items()
+            (str(end), share.written(share.value), share.interval) for end, share in self.items()
         ]
         return [("ended by", "share of games", "95% interval"), *rows]
 
@@ -82,7 +82,7 @@ class Results:
     def mean(self) -> Estimate:
         """The mean number of turns. If games were cut off, it is a lower bound, and says so."""
         mean = mean_estimate(dict(enumerate(self._lengths.tolist())))
-        return replace(mean, high=math.inf, _note=self._cut_off()) if self.unfinished else mean
+        return replace(mean, high=math.inf, note=self._cut_off()) if self.unfinished else mean
 
     @property
     def median(self) -> Estimate:
@@ -94,7 +94,7 @@ class Results:
         value, lowest, highest = np.searchsorted(self._lengths.cumsum(), [rank, low, high]).tolist()
         finished = self.games - self.unfinished
         note = self._cut_off() if rank > finished else ""
-        return Estimate(value, lowest, highest if high <= finished else math.inf, _note=note)
+        return Estimate(value, lowest, highest if high <= finished else math.inf, note=note)
 
     @property
     def wins(self) -> tuple[Estimate, ...]:
@@ -194,7 +194,7 @@ class Results:
 
     def _tables(self) -> list[list[tuple[str, ...]]]:
         def cells(number: Estimate) -> tuple[str, str]:
-            return "at least " * bool(number._note) + number._text(number.value), number._interval()
+            return "at least " * bool(number.note) + number.written(number.value), number.interval
 
         lengths = {"mean": self.mean, "median": self.median, "90% end by": self.quantile(0.9)}
         seats = [f"{seat} {type(bot).__name__}" for seat, bot in enumerate(self.bots)]

@@ -1,38 +1,81 @@
-"""Numbers as text. frontend/shared/format.ts does the same for the page."""
+"""Numbers as text, with halves rounded up. frontend/shared/format.ts does the same for the page."""
 
 import math
+import re
 import sys
 from fractions import Fraction
 
 _MOST_PLACES = 8
 _PLAIN_SIGNS = str.maketrans("≈×", "~x")
 
+Number = float | Fraction
 
-def percent(chance: float | Fraction) -> str:
-    """'33.3%'. It never rounds to 0% or 100% what is not impossible or certain."""
-    if chance in (0, 1):
-        return f"{float(chance):.0%}"
-    gap = float(min(chance, 1 - chance)) * 100
+
+def rounded(number: Number, places: int) -> Fraction:
+    """As a student is taught: a half goes away from zero. Python's `round` goes to the even."""
+    # A float's last digits are noise, which would put 2.675 just under its half.
+    exact = Fraction(f"{number:.15g}") if isinstance(number, float) else Fraction(number)
+    scale = Fraction(10) ** places
+    size = math.floor(abs(exact) * scale + Fraction(1, 2)) / scale
+    return size if exact > 0 else -size
+
+
+def places_for(number: Number, figures: int) -> int:
+    """The decimal places that give `number` so many significant figures."""
+    return figures - 1 - math.floor(math.log10(abs(number)))
+
+
+def fixed(number: Number, places: int, *, trim: bool = False) -> str:
+    """'1,234.50', or '1,234.5' if trimmed. What rounds to zero has no minus sign."""
+    if abs(number) == math.inf:
+        return "∞" if number > 0 else "-∞"
+    value = rounded(number, places)
+    units, rest = divmod(int(abs(value) * 10**places), 10**places)
+    digits = f"{rest:0{places}}"[:places].rstrip("0" if trim else "")
+    return f"{'-' * (value < 0)}{units:,}{'.' * bool(digits)}{digits}"
+
+
+def whole(number: Number) -> str:
+    """'1,000'."""
+    return fixed(number, 0)
+
+
+def percent(chance: Number, places: int | None = None) -> str:
+    """'33.3%'. Unless given `places`, it rounds to 0% or 100% only what is exactly that."""
+    if places is not None:
+        return f"{fixed(chance * 100, places)}%"
+    size = abs(chance)
+    gap = float(min(size, abs(1 - size))) * 100
+    if size in (0, 1):
+        return percent(chance, 0)
     if gap < 10**-_MOST_PLACES:
-        tiny = 10**-_MOST_PLACES
-        return f"under {tiny:.8f}%" if chance < 0.5 else f"over {100 - tiny:.8f}%"
-    figures = 3 if chance < 0.5 else 1
-    places = min(max(1, figures - 1 - math.floor(math.log10(gap))), _MOST_PLACES)
-    text = f"{float(chance) * 100:.{places}f}"
-    exact = float(f"{text}e-2") == float(chance)
-    return f"{text.rstrip('0').rstrip('.') if exact else text}%"
+        tiny = Fraction(1, 10 ** (_MOST_PLACES + 2))
+        if size < 0.5:
+            return f"under {percent(tiny, _MOST_PLACES)}"
+        return f"over {percent(1 - tiny, _MOST_PLACES)}"
+    places = min(max(1, places_for(gap, 3 if size < 0.5 else 1)), _MOST_PLACES)
+    exact = float(rounded(chance, places + 2)) == float(chance)
+    return f"{fixed(chance * 100, places, trim=exact)}%"
 
 
-def decimal(number: float | Fraction) -> str:
+def decimal(number: Number) -> str:
     """'5.83': at least three figures, and no exponent until it is needed."""
-    size = abs(float(number))
+    size = abs(number)
     if size == math.inf:
         return "infinite"
-    if number == round(number):
-        return f"{round(number):,}"
-    if size < 1:
-        return f"{float(number):.3g}"
-    return f"{float(number):,.{2 if size < 100 else 1}f}".rstrip("0").rstrip(".")
+    if not 0 < float(size) < 1:
+        return fixed(number, 2 if size < 100 else 1, trim=True)
+    places = places_for(size, 3)
+    if size < 1e-4:
+        return f"{float(rounded(number, places)):.3g}"
+    return fixed(number, places, trim=True)
+
+
+def formatted(number: Number, spec: str) -> str:
+    """What `format` gives for a float, but with halves rounded up in the likes of '.1%'."""
+    if (asked := re.search(r"\.(\d+)([fF%])$", spec)) and math.isfinite(number):
+        number = rounded(number, int(asked[1]) + 2 * (asked[2] == "%"))
+    return format(float(number), spec)
 
 
 def printable(text: str) -> str:
@@ -42,5 +85,5 @@ def printable(text: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """'1 turn', '1,000 turns'."""
+    """'1 turn', '1,000 turns'. Only for text that stays in English."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -116,8 +116,8 @@ class Tournament:
         rows = [
             (
                 f"{places[name]}. {name}",
-                share._text(share.value),
-                share._interval(),
+                share.written(share.value),
+                share.interval,
                 _runs([places[other] for other in beats]),
             )
             for name, share, beats in self.ranking

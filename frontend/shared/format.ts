@@ -1,31 +1,48 @@
-// Numbers as text, exactly as _support/formatting.py writes them. Both are tested on
-// format.cases.json.
+// Numbers as text, exactly as _text/numbers.py writes them. Both are tested on format.cases.json.
 
 const MOST_PLACES = 8;
+const formats = new Map<string, Intl.NumberFormat>();
 
-/** Python rounds an exact half to the even digit, where `toFixed` rounds it up. */
-function fixed(number: number, places: number): string {
-  const half = (number * 2 ** (places + 1)) % 2 === 1;
-  const scale = 10 ** places;
-  return (half ? (2 * Math.round((number * scale) / 2)) / scale : number).toFixed(places);
+function written(number: number, least: number, most: number, style: "decimal" | "percent") {
+  const key = `${least} ${most} ${style}`;
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat("en", {
+      style,
+      minimumFractionDigits: least,
+      maximumFractionDigits: most,
+    });
+  formats.set(key, format);
+  // A float's last digits are noise, which could put it just under a half. Intl rounds halves up.
+  const text = format.format(Number(number.toPrecision(15)));
+  return /[1-9∞]/.test(text) ? text : format.format(0);
 }
 
-/** "33.3%", "2.78%", "25%". It never rounds to 0% or 100% what is not impossible or certain. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  const gap = Math.min(chance, 1 - chance) * 100;
-  if (gap < 1e-8) return chance < 0.5 ? "under 0.00000001%" : "over 99.99999999%";
-  const figures = chance < 0.5 ? 3 : 1;
-  const places = Math.min(Math.max(1, figures - 1 - Math.floor(Math.log10(gap))), MOST_PLACES);
-  const text = fixed(chance * 100, places);
-  return `${Number(`${text}e-2`) === chance ? text.replace(/\.?0+$/, "") : text}%`;
+/** "1,234.50", or "1,234.5" if trimmed. What rounds to zero has no minus sign. */
+export function fixed(number: number, places: number, trim = false): string {
+  return written(number, trim ? 0 : places, places, "decimal");
 }
 
 export function whole(count: number): string {
-  return count.toLocaleString("en-US");
+  return fixed(count, 0);
 }
 
-/** "1 roll", "1,000 rolls". */
+/** "33.3%", "2.78%", "25%". Unless given `places`, it rounds to 0% or 100% only what is that. */
+export function percent(chance: number, places?: number): string {
+  if (places !== undefined) return written(chance, places, places, "percent");
+  const size = Math.abs(chance);
+  if (size === 0 || size === 1) return percent(chance, 0);
+  const gap = Math.min(size, Math.abs(1 - size)) * 100;
+  if (gap < 1e-8) {
+    return size < 0.5 ? `under ${percent(1e-10, 8)}` : `over ${percent(1 - 1e-10, 8)}`;
+  }
+  const figures = size < 0.5 ? 3 : 1;
+  const most = Math.min(Math.max(1, figures - 1 - Math.floor(Math.log10(gap))), MOST_PLACES);
+  const exact = Number(chance.toFixed(most + 2)) === chance;
+  return written(chance, exact ? 0 : most, most, "percent");
+}
+
+/** "1 roll", "1,000 rolls". Only for text that stays in English. */
 export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
