@@ -17,7 +17,7 @@ HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
+        "frame-ancestors 'none'; worker-src blob:"  # a worker packs a large class's file
     ),
     "Referrer-Policy": "no-referrer",  # the address is the secret
     "X-Content-Type-Options": "nosniff",
