@@ -24,8 +24,6 @@ KINDS = ("chance", "number", "choice", "text")
 _FOR_OWN = ("answer", "choices", "mistakes", "predict", "kind", "unit", "tolerance")
 _FOR_REWORDING = ("prompt", "hint", "explanation")
 
-# They come from the lesson and not from a student, so one list serves a whole live class.
-_made: dict[str, QuestionSpec] = {}
 
 
 @contextmanager
@@ -53,27 +51,15 @@ def question_from(key: object, **options: Any) -> QuestionSpec:
     return _own(_text(key, "The question"), **options)
 
 
-def note_made(question: QuestionSpec) -> None:
-    if question.lesson and question is by_key(question.key):
-        _made.pop(question.key, None)
-    else:
-        _made[question.key] = question
-
-
-def made_here() -> tuple[QuestionSpec, ...]:
-    """The own and reworded questions that this process has shown."""
-    return tuple(_made.values())
-
-
 @_told_plainly()
-def prediction(key: object) -> QuestionSpec:
-    """The prediction with this key or this wording, as it was last asked."""
+def prediction(key: object, asked: Mapping[str, QuestionSpec]) -> QuestionSpec:
+    """The prediction with this key or this wording, as it was last `asked`."""
     if isinstance(key, QuestionSpec):
         question, key = key, key.prompt
     elif _is_key(key):
-        question = _made.get(str(key)) or by_key(key)
+        question = asked.get(str(key)) or by_key(key)
     else:
-        alike = [q for q in made_here() if _folded(q.prompt) == _folded(str(key))]
+        alike = [q for q in asked.values() if _folded(q.prompt) == _folded(str(key))]
         if not alike:
             raise ValueError(
                 f"No question has the words {shown(key)}. Run its cell first, or copy them exactly."

@@ -13,6 +13,7 @@ from typing import Any
 from .._engine.dice import Amount, Roll
 from .._engine.history import History
 from .._engine.rules import Rules
+from .._lessons.questions import QuestionSpec
 from .entries import Entry, cell_name, line_up_entry, part_entry
 from .ledger import Dice
 from .merging import both_answers, later_part
@@ -48,6 +49,7 @@ class Work:
         # The seeds dealt here, with the turns counted: a game in play outlives a fresh start.
         self._dealt: dict[str, int] = {}
         self._lock = threading.RLock()
+        self.asked: dict[str, QuestionSpec] = {}  # the questions shown so far, as they were worded
         self._subscribers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
     def subscribe(self, method: Callable[[], None]) -> Callable[[], None]:

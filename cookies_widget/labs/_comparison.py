@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from .._drawing import lab_pictures
 from .._engine.rules import Rules, as_rules
-from .._hosts.notebook import Message
-from .._work import current_work
+from .._hosts.widget import Widget
+from .._panel import Slow
+from . import _comparison_page as page
 from ._evidence import Evidence
 from ._lab import Lab, as_prediction
 from ._question import Question
 
 
-class Comparison(Lab):
+class ComparisonPanel(Lab[page.State]):
     """A prediction beside the evidence, one step for each click.
 
     Nothing reaches the page until the prediction is locked.
@@ -22,7 +23,7 @@ class Comparison(Lab):
         allows it, they are the student's stored work and 10,000 simulated trials.
     """
 
-    _bundle = "comparison"
+    bundle, messages = "comparison", page.Request
 
     def __init__(
         self,
@@ -32,49 +33,73 @@ class Comparison(Lab):
         simulation: object = None,
         rules: Rules | None = None,
     ) -> None:
-        self._question = as_prediction(key)
-        self._evidence = Evidence(current_work(), self._question, as_rules(rules), mine, simulation)
-        self._live = False
         super().__init__()
-        if isinstance(mine, Lab):
-            mine.observe(self._refresh, "_state")
+        self.question = self.after = as_prediction(key, self.work)
+        self._evidence = Evidence(self.work, self.question, as_rules(rules), mine, simulation)
+        self._live, self._has_own_trials = False, mine is not None
+        self._start(mine)
 
     @property
     def values(self) -> dict[str, float]:
         """What is on the chart so far, by "guess", "mine", "class", "simulation" and "exact"."""
-        with self._lock:
-            rows = self._describe()["rows"]
+        rows = self.describe()["rows"]
         return {row["role"]: row["value"] for row in rows if row["value"] is not None}
 
-    def _await_class(self) -> None:
+    def await_class(self) -> None:
         """In a live class the total comes from the teacher, so the student is not asked for it."""
-        self._live = True
-        self._publish()
+        if not self._live:
+            self._live = True
+            self._work_changed()
 
-    def _set_class(self, hits: int, size: int, shares: Sequence[float] = ()) -> None:
+    def set_class(self, hits: int, size: int, shares: Sequence[float] = ()) -> None:
         """The class's total, and each student's share. It shows after the student's own row."""
-        with self._lock:
-            self._evidence.set_class(hits, size, shares)
-            self._publish()
+        if self._evidence.set_class(hits, size, shares):
+            self.changed()
 
-    def _handle(self, message: Message, buffers: Sequence[memoryview]) -> None:
-        evidence = self._evidence
-        evidence.need_prediction()
-        match message["type"]:
-            case "show":
-                evidence.show(message.get("step"))
-            case "class" if not self._live:
-                evidence.set_class(message.get("hits"), message.get("size"))
-            case "make_up" if not self._live:
-                evidence.make_up_class()
-            case "intervals":
-                evidence.show_intervals(message.get("on") is True)
+    def handle(self, message: page.Request) -> Slow | None:
+        self._need_prediction()
+        match message:
+            case page.Show("exact") if not self._may_tell:
+                raise ValueError(self._why_no_exact())
+            case page.Show("mine") if self._evidence.may_show("mine"):
+                self._show("mine")  # it reads the student's own labs, so it needs their lock
+            case page.Show(step) if self._evidence.may_show(step):
+                return Slow(lambda: self._show(step))
+            case page.SetClass(hits, size) if not self._live:
+                self._evidence.set_class(hits, size)
+            case page.MakeUp() if not self._live:
+                self._evidence.make_up_class()
+            case page.Intervals(on):
+                self._evidence.show_intervals(on)
+        return None
 
-    def _describe(self) -> Message:
-        return self._evidence.describe() | {"live": self._live}
+    def _show(self, step: page.Role) -> None:
+        sample = self._evidence.measure(step)
+        with self.lock:
+            if self._evidence.may_show(step):
+                self._evidence.show(step, sample)
+                self._work_changed()
 
-    def _summary(self) -> str:
-        return f"Compare, once your prediction is locked: {self._question.prompt}"
+    def _follow_work(self) -> None:
+        self._evidence.follow()
+        if self._live and self._has_own_trials and self.question.kind == "chance":
+            mine = self._evidence.mine
+            self.work.remember(own_total(self.question.key), mine and [mine.total, mine.size])
 
-    def _picture(self) -> bytes:
-        return lab_pictures.comparison(self._state)
+    def describe(self) -> page.State:
+        return self._evidence.describe(live=self._live, held=self._held)
+
+    def summary(self) -> str:
+        return f"Compare, once your prediction is locked: {self.question.prompt}"
+
+    def picture(self) -> bytes:
+        return lab_pictures.comparison(self.describe())
+
+
+def own_total(key: str) -> str:
+    """Where the work keeps a student's hits and trials, for the class to add up."""
+    return f"own {key}"
+
+
+class Comparison(Widget, panel=ComparisonPanel, names=["values"]):
+    pass

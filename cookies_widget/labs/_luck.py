@@ -7,7 +7,9 @@ from typing import TypeVar
 
 from .._engine.chance import as_seed
 from .._lessons.experiments import Below
+from .._text.numbers import whole
 from .._work import Work
+from . import _words as words
 
 MOST_RUNS = 100
 
@@ -53,7 +55,10 @@ class Luck:
             with suppress(ValueError):  # two labs of one name can together hold too many
                 experiment(times, _seeded(seed))
 
-    def click(self, experiment: Experiment[T], times: int) -> T:
+    def click(self, experiment: Experiment[T], times: int, most: int) -> T:
+        """`most` is what the page's largest button does. More would keep a class waiting."""
+        if not 1 <= times <= most:
+            raise ValueError(words.AT_ONCE(most=whole(most)))
         outcome = experiment(times, self._clicking)
         if self._name:
             self._held[self._run] = self._held.get(self._run, 0) + times
@@ -66,7 +71,11 @@ class Luck:
         self._held = {}
         self._start_run()
 
-    @property
-    def forgotten(self) -> bool:
-        """Whether the student has started fresh since these runs."""
-        return bool(self._held) and not self._stored()
+    def follow(self, empty: Callable[[], None], experiment: Experiment[object]) -> None:
+        """If the work is no longer the one that these runs are from, take up its runs instead."""
+        stored = self._stored()
+        if (self._held or stored) and not self._held.keys() & stored.keys():
+            empty()
+            self._held = {}
+            self._start_run()
+            self.replay(experiment)

@@ -1,31 +1,64 @@
 """A prediction, a self-check or a place to write. Python marks it, and the page is told no more."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from string import ascii_uppercase
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, TypedDict
 
 from .._drawing import lab_pictures
+from .._engine.dice import Amount
 from .._engine.rules import Rules, as_rules
-from .._hosts.notebook import Message
-from .._lessons.own import note_made, question_from
+from .._hosts.widget import Widget
+from .._lessons.own import question_from
 from .._lessons.questions import MAX_WRITING
+from .._panel import Message
 from .._support.checks import shown
-from .._work import current_work
+from . import _words as words
 from ._lab import Lab
 from ._replies import Attempts, Progress
 
-TITLES = {
-    "prediction": "Predict",
-    "check": "Check yourself",
-    "exit": "Exit question",
-    "writing": "In your own words",
-}
+FRONTEND = "labs/question"
 
-Answer = str | float | Fraction
+Given = str | float | Fraction
+Status = Literal["open", "locked", "right", "wrong", "shown", "written"]
 
 
-class Question(Lab):
+class Die(TypedDict):
+    name: Literal["action", "amount"]
+    faces: list[Amount]
+
+
+class State(TypedDict):
+    key: str
+    title: str
+    prediction: bool
+    kind: Literal["chance", "number", "choice", "text"]
+    prompt: str
+    choices: list[str]
+    unit: str
+    room: int  # for so many characters of writing
+    dice: list[Die]
+    status: Status
+    again: bool  # the teacher has asked it again, and it has no fresh answer yet
+    typed: str
+    feedback: str
+    mayGiveUp: bool
+
+
+class Problem(TypedDict):
+    problem: str
+
+
+class Answer(Message):
+    text: str
+    reply: ClassVar[Problem | None]
+
+
+class GiveUp(Message):
+    pass
+
+
+class QuestionPanel(Lab[State]):
     """A question in your own words, or the built-in one called `key`, such as "milk-chance".
 
         Question("What is the chance of a 3?", answer="1/6", mistakes={"1/5": "Count faces."})
@@ -41,25 +74,25 @@ class Question(Lab):
     Answers are stored with the student's work, so they survive a restart.
     """
 
-    _bundle = "question"
+    bundle, messages = "question", Answer | GiveUp
 
     def __init__(
         self,
         key: str,
         *,
         rules: Rules | None = None,
-        answer: Answer | None = None,
-        choices: Iterable[Answer] | None = None,
+        answer: Given | None = None,
+        choices: Iterable[Given] | None = None,
         mistakes: Mapping[Any, str] | None = None,
         hint: str | None = None,
         explanation: str | None = None,
         predict: bool | None = None,
         kind: Literal["chance", "number", "choice", "text"] | None = None,
         unit: str | None = None,
-        tolerance: Answer | None = None,
+        tolerance: Given | None = None,
         prompt: str | None = None,
     ) -> None:
-        self._question = question_from(
+        self.question = question_from(
             key,
             answer=answer,
             choices=choices,
@@ -72,15 +105,16 @@ class Question(Lab):
             tolerance=tolerance,
             prompt=prompt,
         )
-        self._rules = as_rules(rules)
-        self._attempts = Attempts(current_work(), self._question, self._rules)
-        note_made(self._question)
+        self.rules = as_rules(rules)
         super().__init__()
+        self._attempts = Attempts(self.work, self.question, self.rules)
+        self.work.asked[self.question.key] = self.question
+        self._start()
 
     @property
     def answer(self) -> Fraction | str | None:
         """The locked prediction, the latest try or the writing, if any. Choices count from 0."""
-        if self._question.kind == "text":
+        if self.question.kind == "text":
             return self._attempts.writing or None
         reply = self._attempts.reply
         return reply.value if reply else None
@@ -89,36 +123,45 @@ class Question(Lab):
     def correct(self) -> bool | None:
         """Whether `answer` is right. None until there is one, or if no answer is the right one."""
         reply = self._attempts.reply
-        if reply is None or not self._question.has_answer:
+        if reply is None or not self.question.has_answer:
             return None
-        return self._question.mark(reply.value, self._rules).right
+        return self.question.mark(reply.value, self.rules).right
+
+    @property
+    def must_be_answered(self) -> bool:
+        """A prediction that is not locked yet. What comes after it would tell the answer."""
+        return self.question.is_prediction and self._attempts.reply is None
+
+    def progress(self) -> Progress:
+        return self._attempts.progress()
 
     def submit(self, answer: str | float | Fraction) -> None:
         """Answer as if typed, such as "1/4" or "25%". For a choice, give its letter."""
         if not isinstance(answer, str | int | float | Fraction):
             raise ValueError(f"An answer is text or a number, not {shown(answer)}.")
-        with self._lock:
-            text = Fraction.__str__(answer) if isinstance(answer, Fraction) else str(answer)
-            self._attempts.submit(text)
+        text = Fraction.__str__(answer) if isinstance(answer, Fraction) else str(answer)
+        self._attempts.submit(text)
 
-    def _progress(self) -> Progress:
-        return self._attempts.progress()
+    def ask_again(self, asking: int) -> None:
+        """See `Attempts.ask_again`."""
+        if self._attempts.ask_again(asking):
+            self.changed()
 
-    def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
-        if message["type"] == "answer":
-            try:
-                self.submit(message.get("text") or "")
-            except ValueError as problem:  # belongs beside the box, and costs no try
-                return {"problem": str(problem)}
-        elif message["type"] == "give_up":
+    def handle(self, message: Answer | GiveUp) -> Problem | None:
+        if isinstance(message, GiveUp):
             self._attempts.give_up()
+            return None
+        try:
+            self.submit(message.text)
+        except ValueError as problem:  # belongs beside the box, and costs no try
+            return {"problem": str(problem)}
         return None
 
-    def _describe(self) -> Message:
-        question = self._question
-        state: Message = {
+    def describe(self) -> State:
+        question, (status, typed, feedback) = self.question, self._so_far()
+        return {
             "key": question.key,
-            "title": TITLES[question.role],
+            "title": words.TITLES[question.role](),
             "prediction": question.is_prediction,
             "kind": question.kind,
             "prompt": question.prompt,
@@ -126,38 +169,42 @@ class Question(Lab):
             "unit": question.unit,
             "room": MAX_WRITING,
             "dice": [
-                {"name": name, "faces": list(getattr(self._rules, f"{name}_die"))}
+                {"name": name, "faces": list(getattr(self.rules, f"{name}_die"))}
                 for name in question.dice
             ],
-            "status": "open",
-            "typed": "",
-            "feedback": "",
-            "mayGiveUp": False,
+            "status": status,
+            "again": self._attempts.is_asked_again,
+            "typed": typed,
+            "feedback": feedback,
+            "mayGiveUp": status == "wrong" and self._attempts.may_give_up,
         }
-        return state | self._so_far()
 
-    def _so_far(self) -> Message:
-        question, attempts, reply = self._question, self._attempts, self._attempts.reply
+    def _so_far(self) -> tuple[Status, str, str]:
+        """With what was typed, and the feedback."""
+        question, attempts, reply = self.question, self._attempts, self._attempts.reply
         if question.kind == "text" and attempts.writing:
-            return {"status": "written", "typed": attempts.writing}
+            return "written", attempts.writing, ""
         if reply is None:
-            return {}
-        state = {"typed": reply.text.upper() if question.kind == "choice" else reply.text}
+            return "open", "", ""
+        typed = reply.text.upper() if question.kind == "choice" else reply.text
         if question.is_prediction:
-            return state | {"status": "locked"}
-        mark = question.mark(reply.value, self._rules)
+            return "locked", typed, ""
+        mark = question.mark(reply.value, self.rules)
         if mark.right:
-            return state | {"status": "right", "feedback": question.explain(self._rules)}
+            return "right", typed, question.explain(self.rules)
         if attempts.given_up:
-            right = question.show(question.answer(self._rules)).rstrip(".")
-            feedback = f"{right}. {question.explain(self._rules)}".strip()
-            return state | {"status": "shown", "feedback": feedback}
-        return state | {"status": "wrong", "feedback": mark.hint, "mayGiveUp": attempts.may_give_up}
+            right = question.show(question.answer(self.rules)).rstrip(".")
+            return "shown", typed, f"{right}. {question.explain(self.rules)}".strip()
+        return "wrong", typed, mark.hint
 
-    def _summary(self) -> str:
-        pairs = zip(ascii_uppercase, self._question.choices, strict=False)
-        heading = f"{TITLES[self._question.role]}: {self._question.prompt}"
+    def summary(self) -> str:
+        pairs = zip(ascii_uppercase, self.question.choices, strict=False)
+        heading = f"{words.TITLES[self.question.role]()}: {self.question.prompt}"
         return "\n".join([heading, *(f"{letter}. {choice}" for letter, choice in pairs)])
 
-    def _picture(self) -> bytes:
-        return lab_pictures.question(self._state)
+    def picture(self) -> bytes:
+        return lab_pictures.question(self.describe())
+
+
+class Question(Widget, panel=QuestionPanel, names=["answer", "correct", "submit"]):
+    pass

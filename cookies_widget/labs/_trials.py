@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from .._engine.dice import Roll, as_action
 from .._engine.rules import Rules
+from .._hosts.widget import panel_of
 from .._lessons.experiments.dice import same_dice
 from .._lessons.questions import QuestionSpec
 from .._stats.estimate import estimate
@@ -84,7 +85,7 @@ def need_outcomes(question: QuestionSpec, name: str) -> Callable[[Sequence[Roll]
 
 def read(question: QuestionSpec, source: Any, name: str, rules: Rules) -> list[float]:
     """The trials in `source`: outcomes, rolls, something with `.rolls`, or a function for them."""
-    source = source() if callable(source) else source
+    source = panel_of(source() if callable(source) else source)
     if hasattr(source, "rolls"):
         source = next(
             (rolls for dice, rolls in _by_dice(source, rules) if same_dice(dice, rules)), []
@@ -118,8 +119,8 @@ def has_other_dice(source: object, rules: Rules) -> bool:
 
 def _by_dice(source: Any, rules: Rules) -> list[tuple[Rules, list[Roll]]]:
     """The rolls of a table or a lab, by the dice that made them. The dice in use come first."""
-    if hasattr(source, "_rolls_by_dice"):
-        return list(source._rolls_by_dice())
+    if hasattr(source, "rolls_by_dice"):
+        return list(source.rolls_by_dice())
     dice = getattr(getattr(source, "game", source), "rules", rules)
     return [(dice, source.rolls)]
 

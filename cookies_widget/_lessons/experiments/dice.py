@@ -9,7 +9,8 @@ from typing import Any
 from ..._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from ..._engine.rules import MAX_FACES, Rules
 from ..._support.checks import several, shown, whole_number
-from . import Below
+from ..._text.numbers import whole
+from . import Below, words
 
 MAX_ROLLS = 100_000
 FRAMES = 150
@@ -28,6 +29,10 @@ class DiceRolls:
             for column, amount in enumerate(rules.amount_die)
         }
         self._placing = random.Random(b"placing")
+        self._framed: tuple[object, list[list[int]]] = (None, [])
+
+    def clear(self) -> None:
+        self.landed, self._framed = [], (None, [])
 
     @property
     def rolls(self) -> list[Roll]:
@@ -36,7 +41,7 @@ class DiceRolls:
     def roll(self, times: object, below: Below) -> list[Square]:
         count = whole_number(times, 1, MAX_ROLLS, "The number of rolls")
         if len(self.landed) + count > MAX_ROLLS:
-            raise ValueError(f"The lab holds {MAX_ROLLS:,} rolls. Clear it to roll more.")
+            raise ValueError(words.FULL_OF_ROLLS(most=whole(MAX_ROLLS)))
         rows, columns = map(len, dice_of(self.rules))
         new = [(below(rows), below(columns)) for _ in range(count)]
         self.landed += new
@@ -56,15 +61,18 @@ class DiceRolls:
     def showing(self, amount: Amount) -> set[Square]:
         return {square for square, roll in self.grid.items() if roll.amount == amount}
 
-    def name_of(self, squares: set[Square]) -> str:
+    def roll_on(self, squares: set[Square]) -> Roll | None:
+        """The roll that these squares, and no others, show."""
         rolls = {self.grid[square] for square in squares}
         if len(rolls) == 1 and squares == {at for at, roll in self.grid.items() if roll in rolls}:
-            return f"“{rolls.pop()}”"
-        return "your squares"
+            return rolls.pop()
+        return None
 
     def frames(self, event: set[Square]) -> list[list[int]]:
         """Snapshots along the way: rolls so far, hits of the event, then each amount's count."""
         total = len(self.landed)
+        if self._framed[0] == (total, event):  # a page is described far more often than it rolls
+            return self._framed[1]
         stops = {*range(1, min(total, 60) + 1)}
         stops |= {total * step // FRAMES for step in range(1, FRAMES + 1)} - {0}
         frames, done, hits, seen = [], 0, 0, Counter[Amount]()
@@ -74,6 +82,7 @@ class DiceRolls:
                 seen[self.grid[square].amount] += count
             frames.append([stop, hits, *(seen[amount] for amount in AMOUNTS)])
             done = stop
+        self._framed = (total, set(event)), frames
         return frames
 
 
@@ -93,7 +102,7 @@ def edited(rules: Rules, face: object, change: object) -> Rules:
     counts[face if face in ACTIONS else as_amount(face)] += whole_number(change, -1, 1, "A change")
     faces = [each for each in order for _ in range(counts[each])]
     if not 1 <= len(faces) <= MAX_FACES:
-        raise ValueError(f"A die has from 1 to {MAX_FACES} faces.")
+        raise ValueError(words.FACES(most=MAX_FACES))
     changes: dict[str, Any] = {name: faces}
     return replace(rules, **changes)
 

@@ -10,7 +10,8 @@ import {
 } from "d3-shape";
 import { type Axis, revealAxis, type Scale, XAxis } from "../../shared/charts/axes";
 import { useSize } from "../../shared/charts/hooks";
-import { inWords, type Row, type State } from "./state";
+import type { Row, State } from "./types";
+import { inWords, words } from "./words";
 
 const SHAPES = {
   guess: symbol(symbolTriangle, 150)(),
@@ -94,10 +95,9 @@ export function Chart({ state }: { state: State }) {
   const exact = rows.find((row) => row.role === "exact")?.value;
   const steps = [...rows, ...coming];
   const middle = (place: number) => pitch * (place + 1) - 16;
-  // On a phone there is no room for what the trials are called.
   const detail = (row: Row) =>
-    width < 340 ? row.detail.replace(` ${state.trials}`, "") : row.detail;
-  const description = `${axis.label}. ${rows.map(inWords).join(" ") || "Nothing is shown yet."}`;
+    width < 340 ? row.brief : row.detail;
+  const description = `${axis.label}. ${rows.map(inWords).join(" ") || words.nothing()}`;
   return (
     <div class="cw-chart" ref={box}>
       <svg
@@ -118,7 +118,7 @@ export function Chart({ state }: { state: State }) {
               <text class={row ? "cw-label" : "cw-tick cw-label"} y={narrow ? -38 : -3}>
                 {label}
                 <tspan class="cw-range" {...(narrow ? { dx: 8 } : { x: 0, dy: 17 })}>
-                  {row ? detail(row) : "still hidden"}
+                  {row ? detail(row) : words.hidden()}
                 </tspan>
               </text>
               {row && <Mark row={row} x={x} />}

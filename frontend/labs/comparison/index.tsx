@@ -4,10 +4,11 @@ import { useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
 import { Button } from "../../shared/charts/controls";
 import { Chart } from "./chart";
-import { inWords, type State } from "./state";
+import type { Requests, State, Step } from "./types";
+import { inWords, words } from "./words";
 import "./comparison.css";
 
-interface ClassFormProps extends Props<State> {
+interface ClassFormProps extends Props<State, Requests> {
   form: RefObject<HTMLFormElement | null>;
   onAdded(): void;
   children: ComponentChildren;
@@ -17,18 +18,18 @@ function ClassForm({ state, link, form, onAdded, children }: ClassFormProps) {
   async function submit(event: Event) {
     event.preventDefault();
     const fields = new FormData(event.currentTarget as HTMLFormElement);
-    const [hits, size] = ["hits", "size"].map((name) => Number(fields.get(name)));
+    const [hits = 0, size = 0] = ["hits", "size"].map((name) => Number(fields.get(name)));
     if ((await link.send("class", { hits, size })).ok) onAdded();
   }
   return (
     <form class="cw-total cw-screen-only" ref={form} onSubmit={submit}>
-      <b>What did your whole class get?</b>
+      <b>{words.wholeClass()}</b>
       <label>
-        How many times
+        {words.hits()}
         <input class="cw-field" name="hits" type="number" min="0" required />
       </label>
       <label>
-        {`Out of how many ${state.trials}`}
+        {state.outOf}
         <input class="cw-field" name="size" type="number" min="1" required />
       </label>
       <div class="cw-row">{children}</div>
@@ -36,23 +37,24 @@ function ClassForm({ state, link, form, onAdded, children }: ClassFormProps) {
   );
 }
 
-function Steps({ state, link }: Props<State>) {
+function Steps({ state, link }: Props<State, Requests>) {
   const [asking, setAsking] = useState(false);
   const form = useRef<HTMLFormElement>(null);
-  const { locked, live, trials } = state;
+  const { locked, live } = state;
   const [next, afterNext] = state.coming;
   const classIsNext = next?.role === "class";
   const waiting = classIsNext && live;
-  const show = (step?: string) => link.send("show", { step });
-  const name = next?.label.toLowerCase().replace(/^(?!your)/, "the ");
-  let words = next ? `Show ${name}` : "All shown";
-  if (waiting) words = "Waiting for your class";
-  if (!locked) words = "Lock in your prediction first";
+  const held = state.held && next?.role === "exact";
+  const show = (step?: Step["role"]) => step && link.send("show", { step });
+  let press = next?.button ?? words.allShown();
+  if (waiting) press = words.waiting();
+  if (held) press = words.held();
+  if (!locked) press = words.predictFirst();
   const hasClass = state.rows.some((row) => row.role === "class");
   const mayAsk = state.takesClass && !live && !classIsNext;
   const skip = (
     <Button steps onClick={() => show(afterNext?.role)}>
-      Skip
+    {words.skip()}
     </Button>
   );
   return (
@@ -61,17 +63,17 @@ function Steps({ state, link }: Props<State>) {
         <Button
           primary
           steps
-          off={!locked || !next || waiting}
+          off={!locked || !next || waiting || held}
           onClick={() => (classIsNext ? form.current?.requestSubmit() : show(next?.role))}
         >
-          {words}
+          {press}
         </Button>
         {waiting && skip}
-        {state.mayUpdate && <Button onClick={() => show("mine")}>{`Update your ${trials}`}</Button>}
-        {state.mayRepeat && <Button onClick={() => show("simulation")}>Simulate again</Button>}
+        {state.update && <Button onClick={() => show("mine")}>{state.update}</Button>}
+        {state.mayRepeat && <Button onClick={() => show("simulation")}>{words.again()}</Button>}
         {mayAsk && (
           <Button expanded={asking} onClick={() => setAsking(!asking)}>
-            {hasClass ? "Change the total" : "Add your class's total"}
+            {hasClass ? words.changeTotal() : words.addTotal()}
           </Button>
         )}
         {state.offersIntervals && (
@@ -81,18 +83,18 @@ function Steps({ state, link }: Props<State>) {
               checked={state.intervals}
               onChange={() => link.send("intervals", { on: !state.intervals })}
             />
-            Show intervals
+            {words.intervals()}
           </label>
         )}
       </div>
       {((classIsNext && !live) || (asking && mayAsk)) && (
         <ClassForm state={state} link={link} form={form} onAdded={() => setAsking(false)}>
           <button type="submit" class="cw-button" hidden={classIsNext}>
-            Add to the chart
+            {words.add()}
           </button>
           {classIsNext && (
             <>
-              <Button onClick={() => link.send("make_up")}>No class? Make one up</Button>
+              <Button onClick={() => link.send("make-up")}>{words.makeUp()}</Button>
               {skip}
             </>
           )}
@@ -102,13 +104,13 @@ function Steps({ state, link }: Props<State>) {
   );
 }
 
-function Comparison({ state, link }: Props<State>) {
+function Comparison({ state, link }: Props<State, Requests>) {
   const { rows, verdict } = state;
   const charted = state.kind !== "choice";
   return (
     <div class="cw-lab" data-comparison={state.key}>
       <p class="cw-heading">
-        <span class="cw-eyebrow">Compare</span>
+        <span class="cw-eyebrow">{words.title()}</span>
         <span class="cw-lead">{state.prompt}</span>
       </p>
       <div class={charted ? "cw-parts cw-charted" : "cw-parts"}>

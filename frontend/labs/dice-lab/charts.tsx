@@ -1,17 +1,19 @@
 import { line } from "d3-shape";
+import { label } from "../../shared/art";
 import { shareAxis } from "../../shared/charts/axes";
 import { Bars, ExactLine } from "../../shared/charts/bars";
 import { Plot } from "../../shared/charts/plot";
 import { DIE_ART } from "../../shared/die-art";
-import { counted, percent, whole } from "../../shared/format";
-import type { Exact, Frame, State } from "./state";
+import { percent, whole } from "../../shared/format";
+import type { Exact, State } from "./types";
+import { words } from "./words";
 
 const HEIGHT = 210;
 
 interface ChartProps {
   state: State;
   /** The frames played so far. */
-  frames: Frame[];
+  frames: number[][];
   exact: Exact | null;
 }
 
@@ -25,22 +27,22 @@ export function AmountBars({ state, frames, exact }: ChartProps) {
     faint: face !== state.followed,
   }));
   const most = Math.max(0.5, ...bars.flatMap((bar) => [bar.value, bar.exact ?? 0]));
-  const facts = bars.map(
-    ({ at, value, exact }) =>
-      `${state.amounts[at]}: ${percent(value)}${exact == null ? "" : `, against ${percent(exact)}`}`,
-  );
+  const facts = bars.map(({ at, value, exact }) => {
+    const bar = { face: label(state.amounts[at] ?? ""), share: percent(value) };
+    return exact == null ? words.bar(bar) : words.barAgainst({ ...bar, exact: percent(exact) });
+  });
   return (
     <Plot
-      description={`The share of each amount in ${counted(rolls, "roll")}. ${facts.join("; ")}.`}
+      description={[words.bars(rolls), ...facts].join(" ")}
       x={{
-        label: "Amount rolled",
+        label: words.amountAxis(),
         domain: [-0.5, bars.length - 0.5],
         ticks: bars.map((bar) => bar.at),
         draw: (at) => (
           <image href={DIE_ART[state.amounts[at] ?? ""]} x={-15} y={4} width={30} height={30} />
         ),
       }}
-      y={shareAxis("Share of rolls", most)}
+      y={shareAxis(words.shareAxis(), most)}
       height={HEIGHT}
     >
       {(x, y) => <Bars bars={bars} x={x} y={y} />}
@@ -49,18 +51,19 @@ export function AmountBars({ state, frames, exact }: ChartProps) {
 }
 
 export function RunningShare({ state, frames, exact }: ChartProps) {
-  const points = frames.map(([rolls, hits]): [number, number] => [rolls, hits / rolls]);
+  const points = frames.map(([rolls = 1, hits = 0]): [number, number] => [rolls, hits / rolls]);
   const [rolls = 0, share = 0] = points.at(-1) ?? [];
   const later = points.filter(([count]) => count >= rolls / 20).map(([, value]) => value);
   // Many rolls need a closer look. The first wild swings may then leave the chart.
   const most = rolls > 100 ? 1.3 * Math.max(...later, exact?.event ?? 0) : 1;
-  const axis = shareAxis(`Share of ${state.event}`, most);
-  const against = exact ? `, against ${percent(exact.event)}` : "";
-  const now = rolls ? `After ${counted(rolls, "roll")} it is ${percent(share)}${against}.` : "";
+  const axis = shareAxis(words.shareOf({ event: state.event }), most);
+  const now = exact
+    ? words.afterAgainst(rolls, { share: percent(share), exact: percent(exact.event) })
+    : words.after(rolls, { share: percent(share) });
   return (
     <Plot
-      description={`The share of ${state.event} as the rolls mount up. ${now}`}
-      x={{ label: "Rolls so far", domain: [0, Math.max(20, state.total)] }}
+      description={`${words.running({ event: state.event })} ${rolls ? now : ""}`}
+      x={{ label: words.rollsAxis(), domain: [0, Math.max(20, state.total)] }}
       y={axis}
       height={state.grid ? 205 : HEIGHT}
     >

@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import type { Props } from "../../hosts/mount";
 import { DiePicture, type Face, label } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
-import type { State } from "./state";
+import type { State, Requests } from "./types";
+import { words } from "./words";
+import { words as common } from "../../shared/charts/words";
 
 export function Faces({ faces }: { faces: Face[] | null }) {
   if (!faces) {
@@ -12,7 +14,7 @@ export function Faces({ faces }: { faces: Face[] | null }) {
         <span class="cw-hidden-face" aria-hidden="true">
           ?
         </span>
-        Its faces are hidden.
+        {words.hidden()}
       </div>
     );
   }
@@ -25,10 +27,10 @@ export function Faces({ faces }: { faces: Face[] | null }) {
   );
 }
 
-export function Editor({ state, link }: Props<State>) {
+export function Editor({ state, link }: Props<State, Requests>) {
   const dice: [Face[], Face[]][] = [[state.amounts, state.amountDie ?? []]];
   if (state.grid) dice.unshift([state.actions, state.actionDie]);
-  const edit = (face: Face, change: number) => link.send("edit", { face, change });
+  const edit = (face: Face, change: -1 | 1) => link.send("edit", { face, change });
   return (
     <div class="cw-editor cw-across">
       {dice.map(([names, die]) => (
@@ -39,33 +41,33 @@ export function Editor({ state, link }: Props<State>) {
               <div class="cw-stepper" key={face}>
                 <DiePicture face={face} />
                 <Button
-                  label={`Remove one ${label(face)} face`}
+                  label={common.removeFace({ face: label(face) })}
                   off={!count || die.length === 1}
                   onClick={() => edit(face, -1)}
                 >
                   −
                 </Button>
-                <output aria-label={`${label(face)} faces`}>{count}</output>
-                <Button label={`Add one ${label(face)} face`} onClick={() => edit(face, 1)}>
+                <output aria-label={common.faces({ face: label(face) })}>{count}</output>
+                <Button label={common.addFace({ face: label(face) })} onClick={() => edit(face, 1)}>
                   +
                 </Button>
               </div>
             );
           })}
-          <b>{die.length} in all</b>
+          <b>{words.inAll({ faces: die.length })}</b>
         </div>
       ))}
       <div class="cw-row">
         <Button off={!state.edited} onClick={() => link.send("usual")}>
-          Put the faces back
+          {words.putBack()}
         </Button>
-        <span class="cw-muted">A change makes a new die, so its charts start empty.</span>
+        <span class="cw-muted">{words.newDie()}</span>
       </div>
     </div>
   );
 }
 
-export function CodeBox({ state, link }: Props<State>) {
+export function CodeBox({ state, link }: Props<State, Requests>) {
   const [text, setText] = useState("");
   async function use(code: string) {
     if ((await link.send("code", { text: code })).ok) setText("");
@@ -77,7 +79,7 @@ export function CodeBox({ state, link }: Props<State>) {
   return (
     <form class="cw-row" onSubmit={submit}>
       <label class="cw-row cw-screen-only">
-        Your teacher's code
+        {words.code()}
         <input
           class="cw-field cw-code"
           type="text"
@@ -94,19 +96,19 @@ export function CodeBox({ state, link }: Props<State>) {
         />
       </label>
       <button type="submit" class="cw-button">
-        Use this die
+        {words.useCode()}
       </button>
       <span class="cw-muted" role="status">
-        Now rolling: <b translate={false}>{`DIE1-…${state.code}`}</b>
+        {words.nowRolling({ code: <b translate={false}>{`DIE1-…${state.code}`}</b> })}
       </span>
     </form>
   );
 }
 
-export function Reveal({ state, link }: Props<State>) {
+export function Reveal({ state, link }: Props<State, Requests>) {
   const [asking, setAsking] = useState(false);
   const revealed = state.mystery === "revealed";
-  const words = asking ? "Yes, end the mystery" : "Reveal the die";
+  const ask = asking ? words.sure : words.reveal;
   return (
     <>
       <Button
@@ -114,11 +116,11 @@ export function Reveal({ state, link }: Props<State>) {
         off={revealed || !state.exact}
         onClick={() => (asking ? link.send("reveal") : setAsking(true))}
       >
-        {revealed ? "Revealed" : words}
+        {revealed ? words.revealed() : ask()}
       </Button>
       {asking && !revealed && (
         <Button steps onClick={() => setAsking(false)}>
-          Not yet
+          {words.notYet()}
         </Button>
       )}
     </>

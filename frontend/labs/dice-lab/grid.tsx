@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import type { Props } from "../../hosts/mount";
 import { DiePicture, label } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
-import { counted } from "../../shared/format";
-import type { GridState, Square, State } from "./state";
+import type { GridState, State, Requests } from "./types";
+import { words } from "./words";
+
+type Square = [row: number, column: number];
 
 const MOVES: Record<string, Square> = {
   ArrowUp: [-1, 0],
@@ -15,7 +17,7 @@ const MOVES: Record<string, Square> = {
 };
 const HEADING = -1;
 
-export function Grid({ state, link, grid }: Props<State> & { grid: GridState }) {
+export function Grid({ state, link, grid }: Props<State, Requests> & { grid: GridState }) {
   const [actions, amounts] = [state.actionDie, state.amountDie ?? []];
   const [[focusRow, focusColumn], setFocus] = useState<Square>([0, 0]);
   const squares = actions.flatMap((_, row) => amounts.map((_, column): Square => [row, column]));
@@ -57,7 +59,7 @@ export function Grid({ state, link, grid }: Props<State> & { grid: GridState }) 
   return (
     <div class="cw-outcomes">
       <div class="cw-scroller">
-        <table aria-label="Outcomes. Arrow keys move, and Space picks.">
+        <table aria-label={words.outcomes()}>
           <tbody>
             <tr>
               <td />
@@ -66,7 +68,7 @@ export function Grid({ state, link, grid }: Props<State> & { grid: GridState }) 
                   {button(
                     HEADING,
                     column,
-                    `Column ${column + 1}: ${face}`,
+                    words.column({ place: column + 1, face: label(face) }),
                     <DiePicture face={face} alt="" />,
                   )}
                 </th>
@@ -78,13 +80,13 @@ export function Grid({ state, link, grid }: Props<State> & { grid: GridState }) 
                   {button(
                     row,
                     HEADING,
-                    `Row ${row + 1}: ${label(action)}`,
+                    words.row({ place: row + 1, face: label(action) }),
                     <DiePicture face={action} alt="" />,
                   )}
                 </th>
                 {amounts.map((amount, column) => {
                   const count = grid.counts[row]?.[column] ?? 0;
-                  const name = `${label(action)} and ${amount}, rolled ${counted(count, "time")}`;
+                  const name = words.square(count, { action: label(action), amount: label(amount) });
                   return <td key={column}>{button(row, column, name, count || "")}</td>;
                 })}
               </tr>
@@ -93,9 +95,9 @@ export function Grid({ state, link, grid }: Props<State> & { grid: GridState }) 
         </table>
       </div>
       <div class="cw-row">
-        <b role="status">{`${picked.length} of ${squares.length} squares picked`}</b>
+        <b role="status">{words.picked({ picked: picked.length, all: squares.length })}</b>
         <Button off={!picked.length} onClick={() => link.send("pick", { squares: picked })}>
-          Pick none
+          {words.pickNone()}
         </Button>
       </div>
     </div>

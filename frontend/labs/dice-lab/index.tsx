@@ -4,33 +4,35 @@ import { mount, type Props } from "../../hosts/mount";
 import { DiePicture, label } from "../../shared/art";
 import { Button, ExactSwitch } from "../../shared/charts/controls";
 import { useClimb } from "../../shared/charts/hooks";
-import { counted, percent, whole } from "../../shared/format";
+import { percent, whole } from "../../shared/format";
+import { words as common } from "../../shared/charts/words";
 import { AmountBars, RunningShare } from "./charts";
 import { CodeBox, Editor, Faces, Reveal } from "./dice";
 import { Grid } from "./grid";
-import type { Frame, State } from "./state";
+import type { State, Requests } from "./types";
+import { words } from "./words";
 import "./dice-lab.css";
 
 function nothingPicked({ grid }: State): boolean {
   return grid !== null && !grid.picked.flat().includes(true);
 }
 
-function tally(state: State, frame?: Frame): string {
-  if (!frame) return "No rolls yet.";
-  const [rolls, hits] = frame;
+function tally(state: State, frame?: number[]): string {
+  if (!frame) return words.noRolls();
+  const [rolls = 0, hits = 0] = frame;
   if (nothingPicked(state)) {
-    return `${counted(rolls, "roll")}. Pick squares to see their share.`;
+    return words.nonePicked(rolls);
   }
   const event = state.event.replace(/\p{L}/u, (letter) => letter.toUpperCase());
-  return `${event}: ${whole(hits)} of ${counted(rolls, "roll")}, or ${percent(hits / rolls)}.`;
+  return words.tally(rolls, { event, hits: whole(hits), share: percent(hits / rolls) });
 }
 
 function Recent({ state }: { state: State }) {
   const { recent, total, grid } = state;
   const rolls = grid ? recent.slice(-8) : recent;
-  const words = rolls.map(([action, amount]) => (grid ? `${label(action)} ${amount}` : amount));
+  const names = rolls.map((roll) => roll.slice(grid ? 0 : 1).map(label).join(" "));
   return (
-    <div class="cw-recent" role="img" aria-label={`Latest rolls: ${words.join(", ") || "none"}`}>
+    <div class="cw-recent" role="img" aria-label={total ? words.latest({ rolls: names.join(", ") }) : words.noRolls()}>
       {rolls
         .map(([action, amount], place) => (
           <span key={total - rolls.length + place}>
@@ -43,26 +45,27 @@ function Recent({ state }: { state: State }) {
   );
 }
 
-function DiceLab({ state, link }: Props<State>) {
+function DiceLab({ state, link }: Props<State, Requests>) {
   const { grid, mystery, total } = state;
   const [editing, setEditing] = useState(false);
   const [wantsExact, setWantsExact] = useState(!state.gated || mystery !== null);
   const shown = useClimb(total, total > 200 ? 1400 : 400);
-  const frames = state.frames.filter(([rolls]) => rolls <= shown);
+  const frames = state.frames.filter(([rolls = 0]) => rolls <= shown);
   const exact = wantsExact && !nothingPicked(state) ? state.exact : null;
-  const whose = mystery === "hidden" ? "A fair die" : "Exact chance";
+  const whose = mystery === "hidden" ? words.fair : words.exact;
+const exactly = exact && whose({ fraction: exact.fraction, share: percent(exact.event) });
   const rolling = (
     <div class="cw-row">
       {[1, 10, 1000].map((times) => (
         <Button key={times} primary={times === 1} onClick={() => link.send("roll", { times })}>
-          {`Roll ${whole(times)}`}
+          {words.roll({ times: whole(times) })}
         </Button>
       ))}
       <Button off={!total} onClick={() => link.send("clear")}>
-        Clear
+{common.clear()}
       </Button>
       {state.fromTable > 0 && (total < state.fromTable || total >= 1000 || state.edited) && (
-        <Button onClick={() => link.send("table")}>Back to my own rolls</Button>
+        <Button onClick={() => link.send("table")}>{words.backToTable()}</Button>
       )}
       <Recent state={state} />
     </div>
@@ -71,9 +74,9 @@ function DiceLab({ state, link }: Props<State>) {
     <div class={grid ? "cw-lab cw-with-grid" : "cw-lab"}>
       <div class="cw-row cw-spread cw-across">
         <div class="cw-row">
-          <span class="cw-eyebrow">{mystery ? "Mystery die" : "Dice lab"}</span>
+          <span class="cw-eyebrow">{mystery ? words.mysteryTitle() : words.title()}</span>
           {grid ? (
-            <span class="cw-lead">Pick squares, then roll.</span>
+            <span class="cw-lead">{words.pickThenRoll()}</span>
           ) : (
             <Faces faces={state.amountDie} />
           )}
@@ -84,10 +87,10 @@ function DiceLab({ state, link }: Props<State>) {
           ) : (
             <>
               <Button expanded={editing} onClick={() => setEditing(!editing)}>
-                Edit the faces
+                {words.edit()}
               </Button>
               <Button pressed={!!grid} onClick={() => link.send("grid", { on: !grid })}>
-                Both dice
+                {words.bothDice()}
               </Button>
             </>
           )}
@@ -102,12 +105,12 @@ function DiceLab({ state, link }: Props<State>) {
           {tally(state, frames.at(-1))}{" "}
           {exact && (
             <span class="cw-exact-words">
-              {`${whose}: ${exact.fraction}, or ${percent(exact.event)}.`}
+              {exactly}
             </span>
           )}
         </p>
         <p class="cw-unseen" role="status">
-          {tally(state, state.frames.at(-1))} {exact && `${whose}: ${exact.fraction}.`}
+          {tally(state, state.frames.at(-1))} {exactly}
         </p>
         <div class="cw-pair">
           {!grid && <AmountBars state={state} frames={frames} exact={exact} />}
@@ -116,13 +119,13 @@ function DiceLab({ state, link }: Props<State>) {
         <div class="cw-row cw-spread">
           <ExactSwitch
             allowed={state.exact !== null}
-            on={wantsExact}
+whyNot={state.whyNoExact} on={wantsExact}
             onChange={setWantsExact}
-            label={mystery === "hidden" ? "Show a fair die's chances" : undefined}
+            label={mystery === "hidden" ? words.showFair() : undefined}
           />
           {!grid && (
             <label class="cw-row cw-screen-only">
-              Follow
+{words.follow()}
               <select
                 class="cw-field"
                 value={state.followed}
@@ -130,7 +133,7 @@ function DiceLab({ state, link }: Props<State>) {
               >
                 {state.amounts.map((face) => (
                   <option key={face} value={face}>
-                    {face}
+{label(face)}
                   </option>
                 ))}
               </select>

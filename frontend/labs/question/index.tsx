@@ -4,19 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
 import { DiePicture } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
-import type { State } from "./state";
+import type { State, Requests } from "./types";
+import { words } from "./words";
 import { useWayBack } from "./way-back";
 import { Writing } from "./writing";
 import "./question.css";
-
-const HEADLINES = {
-  open: "",
-  locked: "Locked in.",
-  right: "✓ Right.",
-  wrong: "Not yet.",
-  shown: "The answer:",
-  written: "",
-};
 
 /** A teacher's question is known by its words, so she must hear if she has used them twice. */
 function useAskedTwice(form: RefObject<HTMLElement | null>, key: string): boolean {
@@ -34,7 +26,7 @@ function useAskedTwice(form: RefObject<HTMLElement | null>, key: string): boolea
   return twice;
 }
 
-function Question({ state, link }: Props<State>) {
+function Question({ state, link }: Props<State, Requests>) {
   const { status, prediction } = state;
   // Two views of one question must not share ids.
   const [id] = useState(() => `cw-${Math.random().toString(36).slice(2)}`);
@@ -51,8 +43,8 @@ function Question({ state, link }: Props<State>) {
   async function submit(event: Event) {
     event.preventDefault();
     if (done || link.busy) return;
-    if (state.kind === "choice" && !text) return setProblem("Choose an answer first.");
-    const { reply } = await link.sendUntyped<{ problem: string } | null>("answer", { text });
+    if (state.kind === "choice" && !text) return setProblem(words.choose());
+    const { reply } = await link.send("answer", { text });
     setProblem(reply?.problem ?? "");
   }
 
@@ -61,7 +53,7 @@ function Question({ state, link }: Props<State>) {
     setProblem("");
   }
 
-  const verb = prediction ? "Lock it in" : "Check";
+  const verb = prediction ? words.lock() : words.check();
   return (
     <form
       ref={form}
@@ -77,9 +69,10 @@ function Question({ state, link }: Props<State>) {
           {state.prompt}
         </span>
       </p>
+      {state.again && <p class="cw-feedback" role="status">{words.again()}</p>}
       {state.dice.map(({ name, faces }) => (
         <div class="cw-faces" key={name}>
-          <span class="cw-die-name cw-muted">The {name} die</span>
+          <span class="cw-die-name cw-muted">{words[name]()}</span>
           {faces.map((face, place) => (
             <DiePicture key={place} face={face} />
           ))}
@@ -106,8 +99,7 @@ function Question({ state, link }: Props<State>) {
       )}
       {twice && (
         <p class="cw-notice">
-          This notebook asks these very words twice, so the two share one answer. Reword one of
-          them.
+{words.twice()}
         </p>
       )}
       {state.kind === "text" ? (
@@ -119,7 +111,7 @@ function Question({ state, link }: Props<State>) {
               <input
                 class="cw-field"
                 type="text"
-                aria-label="Your answer"
+                aria-label={words.yourAnswer()}
                 aria-describedby={`${id}-prompt ${id}-feedback`}
                 aria-invalid={problem !== ""}
                 autocomplete="off"
@@ -133,23 +125,23 @@ function Question({ state, link }: Props<State>) {
               {verb}
             </button>
             {(state.mayGiveUp || status === "shown") && (
-              <Button off={done} onClick={() => link.send("give_up")}>
-                Show the answer
+              <Button off={done} onClick={() => link.send("give-up")}>
+              {words.giveUp()}
               </Button>
             )}
             {state.kind === "chance" && !done && (
-              <span class="cw-muted cw-screen-only">A fraction, a decimal or a percentage</span>
+              <span class="cw-muted cw-screen-only">{words.chanceForms()}</span>
             )}
           </div>
           <div id={`${id}-feedback`} class="cw-said" role="status">
             {problem ? (
               <p class="cw-feedback">{problem}</p>
             ) : (
-              status !== "open" &&
+              status !== "open" && status !== "written" &&
               text === state.typed && (
                 <p class={`cw-feedback cw-${status}`}>
-                  <b>{HEADLINES[status]}</b>{" "}
-                  {prediction ? "You will see how it holds up." : state.feedback}
+                  <b>{words[status]()}</b>{" "}
+                  {prediction ? words.holdsUp() : state.feedback}
                 </p>
               )
             )}
@@ -158,11 +150,11 @@ function Question({ state, link }: Props<State>) {
       )}
       {prediction && !done && (
         <p class="cw-muted cw-screen-only">
-          A prediction is not graded, and you get just one.{" "}
+          {words.notGraded()}{" "}
           <span class="cw-veil-note">
-            The lesson goes on once it is locked.{" "}
+            {words.goesOn()}{" "}
             <button type="button" onClick={() => setPeeking(!peeking)}>
-              {peeking ? "Hide the rest again" : "Show the rest anyway"}
+              {peeking ? words.hideRest() : words.showRest()}
             </button>
           </span>
         </p>

@@ -1,12 +1,12 @@
-// A place to write. It saves by itself, whenever the typing pauses.
+// A place to write. It saves by itself, as the typing goes on.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Props } from "../../hosts/mount";
-import { counted } from "../../shared/format";
-import type { State } from "./state";
+import type { State, Requests } from "./types";
+import { words } from "./words";
 
-const PAUSE_MS = 800;
+const SAVE_MS = 800;
 
-export function Writing({ state, link, id }: Props<State> & { id: string }) {
+export function Writing({ state, link, id }: Props<State, Requests> & { id: string }) {
   // What is typed but not yet stored. Without one, the box shows what Python holds.
   const [draft, setDraft] = useState<string | null>(null);
   const unsent = useRef<string | null>(null);
@@ -22,18 +22,22 @@ export function Writing({ state, link, id }: Props<State> & { id: string }) {
     if (text !== null) link.send("answer", { text: [...text].slice(0, state.room).join("") });
   }
   useEffect(() => {
-    const timer = setTimeout(save, PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
-  useEffect(() => save, []);
+    const timer = setInterval(save, SAVE_MS);
+    addEventListener("pagehide", save);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("pagehide", save);
+      save();
+    };
+  }, []);
   // Python trims spaces, which must not vanish from under the cursor.
   useEffect(() => {
     if (saved && !box.current?.matches(":focus")) setDraft(null);
   });
 
-  let note = text && (saved ? "Saved. It is handed in with your answers." : "Saving…");
-  if (!saved && link.trouble) note = "Not saved yet. Keep a copy of your words.";
-  if (left < 0) note = `That is ${counted(-left, "character")} too long, so the end is not saved.`;
+  let note = text && (saved ? words.saved() : words.saving());
+  if (!saved && link.trouble) note = words.notSaved();
+  if (left < 0) note = words.tooLong(-left);
   return (
     <>
       <textarea
@@ -54,7 +58,7 @@ export function Writing({ state, link, id }: Props<State> & { id: string }) {
         {text}
       </p>
       <p id={`${id}-note`} class={left < 0 ? "cw-feedback" : "cw-muted cw-screen-only"}>
-        {note || "Write a sentence or two. It saves as you type."}
+        {note || words.write()}
       </p>
     </>
   );

@@ -5,29 +5,21 @@ import { type Scale, shareAxis, XAxis } from "../../shared/charts/axes";
 import { ExactLine } from "../../shared/charts/bars";
 import { Button } from "../../shared/charts/controls";
 import { useClimb, useSize } from "../../shared/charts/hooks";
-import { counted, percent } from "../../shared/format";
+import { percent } from "../../shared/format";
+import type { Requests, Row, State } from "./types";
+import { words } from "./words";
+import { words as common } from "../../shared/charts/words";
 import "./samples-lab.css";
-
-interface Row {
-  size: number;
-  milks: number[];
-}
-
-interface State {
-  rows: Row[];
-  /** Null until the prediction is locked. */
-  exact: number | null;
-}
 
 const STACK = 52; // the room for a column of dots
 
 /** How far the dots spread, and how many are at half or more. */
 function facts({ size, milks }: Row): string[] {
   if (!milks.length) return [];
-  const [low, high] = [Math.min(...milks), Math.max(...milks)].map((n) => percent(n / size));
+  const [low = "", high = ""] = [Math.min(...milks), Math.max(...milks)].map((n) => percent(n / size));
   const half = milks.filter((count) => 2 * count >= size).length;
-  const range = low === high ? low : `${low} to ${high}`;
-  return [`${range} milk.`, `Half or more: ${half} of ${milks.length}.`];
+  const range = low === high ? words.share({ share: low }) : words.range({ low, high });
+  return [range, words.half({ half, all: milks.length })];
 }
 
 function Dots({ row: { size, milks }, x }: { row: Row; x: Scale }) {
@@ -55,40 +47,40 @@ function Dots({ row: { size, milks }, x }: { row: Row; x: Scale }) {
   );
 }
 
-function SamplesLab({ state, link }: Props<State>) {
+function SamplesLab({ state, link }: Props<State, Requests>) {
   const [box, { width }] = useSize();
   const total = state.rows[0]?.milks.length ?? 0;
   const shown = useClimb(total, 1200);
   const rows = state.rows.map(({ size, milks }) => ({ size, milks: milks.slice(0, shown) }));
-  const axis = shareAxis("Share of milk in a sample");
+  const axis = shareAxis(words.axis());
   const x = scaleLinear(axis.domain, [16, width - 24]);
   const narrow = width < 560;
   const pitch = STACK + (narrow ? 50 : 37);
   const bottom = pitch * rows.length;
-  const off = state.exact === null;
+  const off = !state.predicted;
   const summary = state.rows.map(
-    (row) => `Samples of ${counted(row.size, "roll")}: ${facts(row).join(" ")}`,
+    (row) => words.row(row.size, { facts: facts(row).join(" ") }),
   );
   return (
     <div class="cw-lab">
       <p class="cw-heading">
-        <span class="cw-eyebrow">Samples lab</span>
-        <span class="cw-lead">Each sample drops one dot at its share of milk.</span>
+        <span class="cw-eyebrow">{words.title()}</span>
+        <span class="cw-lead">{words.lead()}</span>
       </p>
       <div class="cw-row">
         <Button primary off={off} onClick={() => link.send("sample", { times: 1 })}>
-          Take 1 sample
+          {words.takeOne()}
         </Button>
         <Button off={off} onClick={() => link.send("sample", { times: 30 })}>
-          Take 30
+          {words.takeMany({ times: 30 })}
         </Button>
         <Button off={!total} onClick={() => link.send("clear")}>
-          Clear
+        {common.clear()}
         </Button>
         <span class="cw-muted">
-          {off ? "Lock in your prediction first." : `${counted(shown, "sample")} of each size.`}
+          {off ? common.predictFirst() : words.taken(shown)}
         </span>
-        {!off && <span class="cw-muted">The dashed line is the exact chance of milk.</span>}
+        {state.exact !== null && <span class="cw-muted">{words.dashed()}</span>}
       </div>
       <div class="cw-chart" ref={box}>
         <svg
@@ -96,7 +88,7 @@ function SamplesLab({ state, link }: Props<State>) {
           height={bottom + 46}
           viewBox={`0 0 ${width} ${bottom + 46}`}
           role="img"
-          aria-label={total ? summary.join(" ") : "No samples yet."}
+          aria-label={total ? summary.join(" ") : words.none()}
         >
           {rows.map((row, place) => (
             <g key={row.size} transform={`translate(0 ${pitch * (place + 1)})`}>
@@ -108,7 +100,7 @@ function SamplesLab({ state, link }: Props<State>) {
                 height={STACK + 6}
               />
               <text class="cw-tick" x={x(1) - 8} y={-STACK + 12} text-anchor="end">
-                half or more
+             {words.zone()}
               </text>
               <line class="cw-axis" x1={x(0)} x2={x(1)} />
               {state.exact !== null && (
@@ -116,7 +108,7 @@ function SamplesLab({ state, link }: Props<State>) {
               )}
               <Dots row={row} x={x} />
               <text class="cw-size" x={x(0)} y={-pitch + (narrow ? 20 : 24)}>
-                {counted(row.size, "roll")}
+                {words.size(row.size)}
                 {facts(row).map((fact, line) => (
                   <tspan key={line} {...(narrow && line ? { x: x(0), dy: 17 } : { dx: 8 })}>
                     {fact}

@@ -1,5 +1,6 @@
 // The controls that the labs share.
 import type { ComponentChildren } from "preact";
+import { words } from "./words";
 import "./charts.css";
 
 interface ButtonProps {
@@ -33,21 +34,21 @@ export function Button(props: ButtonProps) {
 }
 
 interface ExactSwitchProps {
-  /** False until the student's prediction is locked. */
   allowed: boolean;
+  whyNot: string;
   on: boolean;
   onChange(on: boolean): void;
   label?: string;
 }
 
 /** Turns the exact values on and off, and is their key. */
-export function ExactSwitch({ allowed, on, onChange, label }: ExactSwitchProps) {
+export function ExactSwitch({ allowed, whyNot, on, onChange, label }: ExactSwitchProps) {
   if (!allowed)
-    return <span class="cw-muted cw-screen-only">Exact chances wait for your prediction.</span>;
+    return <span class="cw-muted cw-screen-only">{whyNot}</span>;
   return (
     <label class="cw-switch">
       <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
-      {label ?? "Show exact chances"}
+      {label ?? words.showExact()}
       <svg width="30" height="6" aria-hidden="true">
         <line class="cw-exact-line" x2="30" y1="3" y2="3" />
       </svg>
