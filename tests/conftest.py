@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from cookies_widget._lessons import own
 from cookies_widget._store import saving
 from cookies_widget._work import current
 
@@ -13,7 +12,6 @@ def no_widgets_from_other_tests():
     """They stay alive, and would react to this test's work if it were the same object."""
     current._work_at.cache_clear()
     saving.waiting.clear()
-    own._made.clear()
 
 
 @pytest.fixture(autouse=True)

@@ -25,7 +25,6 @@ _FOR_OWN = ("answer", "choices", "mistakes", "predict", "kind", "unit", "toleran
 _FOR_REWORDING = ("prompt", "hint", "explanation")
 
 
-
 @contextmanager
 def _told_plainly() -> Iterator[None]:
     """IPython then shows the words alone. A traceback would put them some screens further down."""

@@ -49,7 +49,7 @@ class Work:
         # The seeds dealt here, with the turns counted: a game in play outlives a fresh start.
         self._dealt: dict[str, int] = {}
         self._lock = threading.RLock()
-        self.asked: dict[str, QuestionSpec] = {}  # the questions shown so far, as they were worded
+        self.asked: dict[str, QuestionSpec] = {}  # a teacher's own and reworded, as shown here
         self._subscribers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
     def subscribe(self, method: Callable[[], None]) -> Callable[[], None]:

@@ -6,7 +6,7 @@ from .._text.sentences import Plural, Sentence
 
 
 class Trials(NamedTuple):
-    count: Plural
+    counted: Plural
     yours: Sentence
     show: Sentence
     update: Sentence

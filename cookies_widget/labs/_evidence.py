@@ -86,7 +86,9 @@ class Evidence:
             outcomes = trials.simulated(question, rules)
         else:
             outcomes = trials.stored(self._work, question, rules)[0]
-        mine = self._samples.get("mine") if step == "simulation" and self._by_dots else None
+        mine = None
+        if step == "simulation" and self._by_dots and "mine" in self._steps:
+            mine = self.measure("mine") if self._follows_mine else self._samples.get("mine")
         return trials.summed_up(question, outcomes, each=mine.size if mine else 0)
 
     def show(self, step: Role, sample: Sample | None) -> None:
@@ -143,7 +145,9 @@ class Evidence:
             "locked": guess is not None,
             "rows": rows,
             "coming": [rows_of.step(question, step) for step in coming],
-            "update": called.update() if "mine" in steps and callable(self._sources["mine"]) else "",
+            "update": called.update()
+            if "mine" in steps and callable(self._sources["mine"])
+            else "",
             "takesClass": question.kind == "chance" and "mine" in steps,
             "outOf": called.out_of(),
             "mayRepeat": "simulation" in steps

@@ -55,7 +55,7 @@ def sample_row(question: QuestionSpec, role: Role, sample: Sample | None, interv
     text = percent(sample.value) if chance else question.show(sample.value)
     detail, brief = (
         (words.OF if chance else words.MEAN_OF)(hits=whole(round(sample.total)), trials=size)
-        for size in (trials_of(question).count(sample.size), whole(sample.size))
+        for size in (trials_of(question).counted(sample.size), whole(sample.size))
     )
     row = _row(question, role, sample.value, text, detail)
     row["brief"] = brief
@@ -73,7 +73,7 @@ def legend(question: QuestionSpec, rows: Sequence[Row], simulation: Sample | Non
     dotted = [row["role"] for row in rows if row["dots"]]
     said = [words.CLASS_DOTS()] if "class" in dotted else []
     if simulation and "simulation" in dotted:
-        said.append(words.SIMULATED_DOTS(trials=trials_of(question).count(simulation.each)))
+        said.append(words.SIMULATED_DOTS(trials=trials_of(question).counted(simulation.each)))
     return " ".join(said)
 
 

@@ -31,8 +31,8 @@ class Lab(Panel[State]):
     def _start(self, *sources: object) -> None:
         """Follow the work, and those of `sources` that are panels. It ends each `__init__`."""
         self._follow_work()
-        for source in (self.work, *(each for each in sources if isinstance(each, Panel))):
-            self._stops.append(source.subscribe(self._work_changed))
+        self._stops = [s.subscribe(self._work_changed) for s in sources if isinstance(s, Panel)]
+        self._stops.append(self.work.subscribe(self._work_changed))
 
     def hold(self, held: bool) -> None:
         """While the teacher holds the answer, no exact value is offered or sent."""

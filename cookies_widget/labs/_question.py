@@ -10,7 +10,7 @@ from .._engine.dice import Amount
 from .._engine.rules import Rules, as_rules
 from .._hosts.widget import Widget
 from .._lessons.own import question_from
-from .._lessons.questions import MAX_WRITING
+from .._lessons.questions import MAX_WRITING, by_key
 from .._panel import Message
 from .._support.checks import shown
 from . import _words as words
@@ -108,7 +108,10 @@ class QuestionPanel(Lab[State]):
         self.rules = as_rules(rules)
         super().__init__()
         self._attempts = Attempts(self.work, self.question, self.rules)
-        self.work.asked[self.question.key] = self.question
+        if self.question.lesson and self.question is by_key(self.question.key):
+            self.work.asked.pop(self.question.key, None)
+        else:
+            self.work.asked[self.question.key] = self.question
         self._start()
 
     @property

@@ -8,8 +8,8 @@ import nbformat
 import pytest
 
 from cookies_widget import classroom
-from cookies_widget._lessons import own
 from cookies_widget._lessons.lesson import lessons_in
+from cookies_widget._work import current_work
 from cookies_widget._work.summary import Answer
 from tests.classroom.school import click, code, do
 
@@ -25,7 +25,7 @@ TRIES = [("1/6", "A", "Two faces,\nof six"), ("20%", "A", "=rude words"), ("1/5"
 def lesson(tmp_path, monkeypatch):
     """Her notebook, and her class's codes."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(own, "_made", {})
+    current_work().asked.clear()
     path = tmp_path / "hers.ipynb"
     nbformat.write(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, CELLS)]), path)
     numbers = [question.number for question in lessons_in(path).questions]

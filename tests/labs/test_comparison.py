@@ -59,6 +59,15 @@ def test_steps_come_one_at_a_time_and_in_order():
     assert "labels, not faces" in verdict["hint"]
 
 
+def test_the_teachers_hold_takes_the_exact_value_off_the_page():
+    chart = shown_in_full("milk-chance", "1/2", simulation=[1, 0])
+    chart._panel.hold(True)
+    assert "teacher" in send(chart, "show", step="exact")["error"]
+    assert "1/3" not in everything_sent(chart)
+    chart._panel.hold(False)
+    assert chart.values["exact"] == 1 / 3
+
+
 def test_bad_luck_never_fails_a_right_prediction():
     chart = shown_in_full("milk-chance", "1/3", simulation=[True] * 90 + [False] * 10)
     assert chart._state["verdict"]["right"]
@@ -79,7 +88,7 @@ def test_own_rolls_are_the_stored_ones_and_stay_live():
 def test_a_function_can_be_asked_again():
     outcomes = []
     chart = shown_in_full("milk-chance", "1/2", mine=lambda: outcomes)
-    assert chart._state["mayUpdate"]
+    assert chart._state["update"]
     outcomes += [True, False]
     assert click(chart, "show", step="mine")["verdict"]
     assert chart.values["mine"] == 0.5
@@ -137,7 +146,7 @@ def test_the_main_path_is_mine_class_simulation_exact_and_a_restart_keeps_it():
 
 def test_the_first_lessons_show_dots_and_offer_intervals_only_at_the_end():
     chart = at_the_class_step()
-    click(chart, "make_up")
+    click(chart, "make-up")
     click(chart, "show", step="simulation")
     assert not click(chart, "intervals", on=True)["offersIntervals"]
     click(chart, "show", step="exact")
@@ -155,8 +164,8 @@ def test_the_first_lessons_show_dots_and_offer_intervals_only_at_the_end():
 def test_a_live_class_pushes_its_total_and_a_student_cannot_type_another():
     labs.Question("milk-chance").submit("1/5")
     chart = labs.Comparison("milk-chance")
-    chart._await_class()
-    chart._set_class(15, 40, [0.25, 0.5])
+    chart._panel.await_class()
+    chart._panel.set_class(15, 40, [0.25, 0.5])
     assert "class" not in chart.values  # the student's own rolls come first
     click(chart, "show", step="mine")
     click(chart, "class", hits=1, size=2)

@@ -8,6 +8,7 @@ from cookies_widget import Game, Rules, Table, classroom, labs
 from cookies_widget._engine.dice import Roll
 from cookies_widget._work import current_work
 from tests.labs.page import click, everything_sent, restarted, send
+from tests.page import Page
 
 TOSS_THE_MILK = [[4, 4], [4, 5], [5, 4], [5, 5]]
 
@@ -117,17 +118,17 @@ def test_a_tables_rolls_arrive_once_and_can_be_brought_back():
 )
 def test_a_lab_comes_back_after_each_restart_until_it_is_cleared(make, message):
     lab = make()
-    empty = lab._state
+    empty = Page(lab).state
     for times in (10, 30):
         click(lab, message, times=1)
         state = click(lab, message, times=times)
         with restarted():
             lab = make()
-        assert lab._state == state != empty
-    assert click(make(seed=1), "ping") == empty
+        assert Page(lab).state == state != empty
+    assert Page(make(seed=1)).state == empty
     click(lab, "clear")
     with restarted():
-        assert make()._state == empty
+        assert Page(make()).state == empty
 
 
 def test_a_grid_keeps_its_squares_and_starting_fresh_empties_it():
@@ -135,7 +136,7 @@ def test_a_grid_keeps_its_squares_and_starting_fresh_empties_it():
     click(lab, "pick", squares=TOSS_THE_MILK)
     state = click(lab, "roll", times=1000)
     with restarted():
-        assert labs.DiceLab(grid=True)._state == state
+        assert Page(labs.DiceLab(grid=True)).state == state
     current_work().start_fresh()
     assert lab.rolls == []
 
@@ -177,16 +178,35 @@ def test_exact_values_wait_for_the_prediction():
     assert lab._state["exact"]["fraction"] == "1/3"
 
 
+@pytest.mark.parametrize("make", [labs.DiceLab, labs.WaitingLab, labs.SamplesLab])
+def test_a_held_lab_sends_no_exact_chance(make):
+    page = Page(make())
+    assert "0.333" in page.everything_sent()
+    page.widget._panel.hold(True)
+    assert "0.333" not in page.everything_sent()
+    page.widget._panel.hold(False)
+    assert "0.333" in page.everything_sent()
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [(labs.DiceLab, "roll"), (labs.WaitingLab, "wait"), (labs.SamplesLab, "sample")],
+)
+def test_one_press_does_no_more_than_the_largest_button(make, message):
+    assert "One press" in send(make(), message, times=100_000)["error"]
+
+
 def test_the_page_cannot_tell_two_mystery_dice_apart_until_they_are_revealed():
     codes = [classroom.mystery_die(faces) for faces in ([1, "milk", "milk", "milk"], [2, 3])]
     loaded, other = (labs.DiceLab(mystery=code, after="milk-chance", seed=4) for code in codes)
-    assert "Lock in" in send(loaded, "reveal")["error"]
+    assert "your prediction" in send(loaded, "reveal")["error"]
     labs.Question("milk-chance").submit("1/2")
     for kind in ("grid", "edit", "usual", "pick"):
-        assert "cannot be changed" in send(loaded, kind, on=True, face=1, change=1)["error"]
+        answer = send(loaded, kind, on=True, face=1, change=1, squares=[])
+        assert "cannot be changed" in answer["error"]
     ends = [code[-5:] for code in codes]  # these name the code in use
     assert everything_sent(loaded).replace(*ends) == everything_sent(other)
-    assert loaded._picture() == other._picture()
+    assert loaded._panel.picture() == other._panel.picture()
     assert loaded.rules is None
     loaded.roll(4000)
     assert abs(loaded.counts["milk"] - 3000) < 4 * math.sqrt(4000 * 3 / 16)

@@ -8,9 +8,8 @@ import pytest
 
 from cookies_widget import Rules, classroom, labs
 from cookies_widget._lessons.lesson import lessons_in
-from cookies_widget._lessons.own import made_here
 from cookies_widget._lessons.questions import LESSONS, key_of, number_of, of_lesson
-from cookies_widget._work import Work, using
+from cookies_widget._work import Work, current_work, using
 from cookies_widget.classroom._handouts import key, worksheets
 from cookies_widget.classroom._handouts.papers import papers_for
 from tests.labs.page import click, everything_sent, restarted
@@ -112,7 +111,7 @@ def test_a_reworded_question_keeps_its_answers_and_its_marking():
     assert question.correct
     assert labs.Comparison("milk-chance")._state["prompt"] == question._state["prompt"]
     labs.Question("milk-chance")
-    assert made_here() == ()
+    assert not current_work().asked
 
 
 @pytest.mark.parametrize(
@@ -152,7 +151,9 @@ def test_reading_the_template_finds_what_running_it_makes():
             exec("".join(cell["source"]), names)
     found = lessons_in(TEMPLATE)
     assert found.problems == []
-    assert [(q.key, q.prompt) for q in found.questions] == [(q.key, q.prompt) for q in made_here()]
+    assert [(q.key, q.prompt) for q in found.questions] == [
+        (q.key, q.prompt) for q in current_work().asked.values()
+    ]
     assert {q.kind for q in found.questions} == {"chance", "number", "choice", "text"}
 
 

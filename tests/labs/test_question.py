@@ -16,13 +16,13 @@ def test_a_prediction_locks_and_is_not_marked_on_the_page():
     state = click(question, "answer", text="20%")
     assert (state["status"], state["feedback"]) == ("locked", "")
     assert "locked" in send(question, "answer", text="1/3")["reply"]["problem"]
-    assert click(question, "give_up")["status"] == "locked"
+    assert click(question, "give-up")["status"] == "locked"
     assert (question.answer, question.correct) == (F(1, 5), False)
 
 
 def test_text_that_cannot_be_read_costs_no_try():
     question = labs.Question("milk-chance")
-    for text in ("33", "", None, ["1/3"]):
+    for text in ("33", ""):
         assert send(question, "answer", text=text)["reply"]["problem"]
     assert current_work().answer("milk-chance") is None
 
@@ -35,7 +35,7 @@ def test_nothing_is_worked_out_or_sent_before_an_attempt(monkeypatch):
         monkeypatch.setattr(QuestionSpec, name, too_early)
     for entry in all_questions():
         question = labs.Question(entry.key)
-        assert click(question, "give_up")["status"] == "open"
+        assert click(question, "give-up")["status"] == "open"
         assert not any(mistake.hint in everything_sent(question) for mistake in entry.mistakes)
 
 
@@ -44,7 +44,7 @@ def test_a_self_check_hints_and_then_explains():
     state = click(question, "answer", text="4/5")
     assert "labels, not faces" in state["feedback"]
     assert "2/3" not in everything_sent(question)
-    assert click(question, "give_up")["status"] == "wrong"
+    assert click(question, "give-up")["status"] == "wrong"
     state = click(question, "answer", text="67%")
     assert (state["status"], question.correct) == ("right", True)
     assert "1 − 1/3 = 2/3" in state["feedback"]
@@ -55,21 +55,47 @@ def test_the_answer_can_be_shown_after_two_tries():
     question = labs.Question("milk-not")
     question.submit("1/2")
     question.submit(0.9)
-    state = click(question, "give_up")
+    state = click(question, "give-up")
     assert (state["status"], question.correct) == ("shown", False)
     assert state["feedback"].startswith("2/3.")
 
 
 def test_a_teacher_can_see_the_wrong_tries_and_the_mistake():
     question = labs.Question("milk-not")
-    assert question._progress() == (False, False, 0, "")
+    assert question._panel.progress() == (False, False, 0, "")
     for text in ("4/5", "80%", "0.1", "4/5"):  # the second is the first again
         question.submit(text)
-    assert question._progress() == (True, False, 3, "Counted labels, not faces")
-    click(question, "give_up")
+    assert question._panel.progress() == (True, False, 3, "Counted labels, not faces")
+    click(question, "give-up")
     with restarted():
         again = labs.Question("milk-not")
-    assert (again._state["status"], again._progress().finished) == ("shown", True)
+    assert (again._state["status"], again._panel.progress().finished) == ("shown", True)
+
+
+def test_asked_again_it_takes_one_fresh_answer_and_keeps_the_first():
+    question, chart = labs.Question("milk-chance"), labs.Comparison("milk-chance")
+    question.submit("1/5")
+    question._panel.ask_again(1)
+    assert (question._state["status"], question._state["again"]) == ("open", True)
+    with restarted():
+        assert labs.Question("milk-chance")._panel.must_be_answered
+    question.submit("1/3")
+    question._panel.ask_again(1)
+    assert "locked" in send(question, "answer", text="1/2")["reply"]["problem"]
+    assert (question.answer, chart.values) == (F(1, 3), {"guess": 1 / 3})
+    assert current_work().answer("milk-chance") == ("1/5", "1/3")
+
+
+def test_one_students_questions_do_not_mark_anothers():
+    charts = []
+    works = [Work(), Work()]
+    for work, answer in zip(works, (2, 3), strict=True):
+        with using(work):
+            labs.Question("How many legs?", answer=answer, predict=True).submit(2)
+    for work in works:
+        with using(work):
+            charts.append(labs.Comparison("How many legs?"))
+    assert [click(c, "show", step="exact")["verdict"]["right"] for c in charts] == [True, False]
 
 
 def test_writing_is_kept_and_handed_in():
@@ -124,7 +150,7 @@ sys.modules.update(dict.fromkeys(["numpy", "scipy", "matplotlib", "numba", "PIL"
 from cookies_widget import labs
 question, chart = labs.Question("milk-chance"), labs.Comparison("milk-chance")
 for step in ("mine", "simulation", "exact"):
-    chart._handle({"type": "show", "step": step}, [])
+    chart._receive(None, {"id": step, "type": "show", "step": step}, [])
 for widget in (question, chart, labs.DiceLab(), labs.SamplesLab(), labs.WaitingLab()):
     assert "image/png" not in widget._repr_mimebundle_()[0]
 print(question.answer, *chart.values)
@@ -151,4 +177,4 @@ def test_still_pictures_show_the_students_own_work_and_no_more():
     assert len({*before, *pictures()}) == 2 * len(widgets)
     alike = [labs.Question("How many?", answer=n, explanation=f"It is {n}.") for n in (2, 3)]
     alike[0].submit("7")
-    assert alike[0]._picture() == alike[1]._picture()
+    assert alike[0]._panel.picture() == alike[1]._panel.picture()

@@ -12,7 +12,7 @@ from tests.labs.page import click, send
 
 def test_samples_are_binomial():
     lab = labs.SamplesLab(seed=1)
-    click(lab, "sample", times=300)
+    lab.sample(300)
     assert list(lab.milks) == [20, 100, 600]
     for size, milks in lab.milks.items():
         variance = size * 2 / 9
@@ -26,7 +26,7 @@ def test_samples_wait_for_the_prediction():
     lab = labs.SamplesLab(sizes=[5], after="milk-steadier")
     lab.sample(3)
     assert "Lock in" in send(lab, "sample", times=1)["error"]
-    assert lab._state == {"rows": [{"size": 5, "milks": []}], "exact": None}
+    assert lab._state == {"rows": [{"size": 5, "milks": []}], "predicted": False, "exact": None}
     labs.Question("milk-steadier").submit("A")
     assert lab._state["rows"][0]["milks"] == lab.milks[5]
 
@@ -34,7 +34,8 @@ def test_samples_wait_for_the_prediction():
 @pytest.mark.parametrize("show", ["next", "within"])
 def test_every_bar_of_the_waiting_lab_settles_on_its_exact_value(show):
     lab = labs.WaitingLab(show=show, seed=1)
-    state = click(lab, "wait", times=20_000)
+    lab.wait(19_000)
+    state = click(lab, "wait", times=1000)
     assert waits(lab.rolls) == lab.waits
     assert sum(bar["hits"] for bar in state["lengths"]) == 20_000
     assert sum(bar["exact"] for bar in state["lengths"]) == pytest.approx(1)
@@ -68,5 +69,7 @@ def test_bad_input(act, cause):
 
 @pytest.mark.parametrize("name", labs.__all__)
 def test_each_bundle_is_at_most_120_kb(name):
-    stem = Path(_widgets.__file__).parent / "static" / getattr(labs, name)._bundle
+    lab = getattr(labs, name)
+    bundle = getattr(lab, "_bundle", None) or lab._panel_type.bundle
+    stem = Path(_widgets.__file__).parent / "static" / bundle
     assert sum(stem.with_suffix(kind).stat().st_size for kind in (".js", ".css")) <= 120_000

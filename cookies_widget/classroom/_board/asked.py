@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from ..._lessons.lesson import lessons_in
 from ..._lessons.notebook import Source
-from ..._lessons.own import made_here
 from ..._lessons.questions import LESSONS, QuestionSpec, of_lesson
+from ..._work import current_work
 
 
 class Asked:
@@ -14,6 +14,7 @@ class Asked:
 
     def __init__(self, notebook: Source | None) -> None:
         self.problems: list[str] = []
+        self._shown = current_work().asked  # in this kernel, whose notebook may not be saved
         self._named: dict[int, QuestionSpec] = {}
         self._nearby: list[QuestionSpec] | None = None
         if notebook is not None:
@@ -42,5 +43,5 @@ class Asked:
             with suppress(OSError):  # the folder is gone
                 self._nearby = lessons_in(".").questions
         built_in = [question for lesson in LESSONS for question in of_lesson(lesson)]
-        every = [*built_in, *self._nearby, *self._named.values(), *made_here()]
+        every = [*built_in, *self._nearby, *self._shown.values(), *self._named.values()]
         return {question.number: question for question in every if question.number in numbers}

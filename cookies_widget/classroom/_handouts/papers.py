@@ -4,7 +4,7 @@ import os
 import warnings
 
 from ..._lessons.lesson import Lesson, built_in, lessons_in
-from ..._lessons.own import made_here
+from ..._work import current_work
 from .worksheets import Paper
 
 
@@ -24,7 +24,8 @@ def papers_for(source: str | os.PathLike[str] | None) -> dict[str, Paper]:
             f"{source} has no questions of your own. Save the notebook, and try again."
         )
     printed = {question.key for paper in papers.values() for question in paper.questions}
-    if source is None and (rest := [q for q in made_here() if q.key not in printed]):
+    shown_here = current_work().asked.values()
+    if source is None and (rest := [q for q in shown_here if q.key not in printed]):
         papers[_free("more", papers)] = Paper("Worksheet", "More questions", rest)
     return papers
 

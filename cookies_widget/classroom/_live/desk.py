@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import ipywidgets
 
 from ..._hosts.notebook import Widget, explained, unattached
+from ..._panel import Panel, making_for_a_room
 from ..._work import Work, using
 from . import prose
 from .lesson import Code, Script, Section
@@ -20,6 +21,16 @@ MOST_PRINTED = 20_000
 _BROKEN = "<p>This part of the lesson could not be shown. Tell your teacher.</p>"
 _log = logging.getLogger("cookies_widget.room")
 
+
+class Shown(Widget):
+    """A panel, as the class's pages take it."""
+
+    def __init__(self, panel: Panel[Any]) -> None:
+        self.panel, self._bundle = panel, panel.bundle  # type: ignore[misc]
+        self._describe, self._handle = panel.describe, panel.receive  # type: ignore[method-assign, assignment]
+        super().__init__()
+
+
 Output = str | Widget  # text is HTML
 
 
@@ -28,7 +39,7 @@ def making_for(work: Work) -> Iterator[None]:
     """Widgets made inside this block are one student's, and no notebook hears of them."""
     token = unattached.set(True)
     try:
-        with using(work):
+        with using(work), making_for_a_room(Widget._lock):
             yield
     finally:
         unattached.reset(token)
@@ -112,7 +123,10 @@ class Desk:
             self._shown.append(prose.as_printed(printed))
             self._printed = io.StringIO()
         for value in values:
-            if isinstance(value, Widget) and value._bundle in SERVED:
+            if isinstance(value, Panel):
+                made = (w for w in self.widgets.values() if getattr(w, "panel", None) is value)
+                self._shown.append(next(made, None) or Shown(value))
+            elif isinstance(value, Widget) and value._bundle in SERVED:
                 self._shown.append(value)
             elif isinstance(value, ipywidgets.Widget):
                 if getattr(value, "_bundle", "") != "hand-in":  # here work hands itself in

@@ -11,8 +11,8 @@ from ..._hosts.room.connections import Connections
 from ..._lessons.own import question_from
 from ..._lessons.questions import QuestionSpec
 from ..._table.widget import Table
-from ...labs._comparison import Comparison
 from .._board.panel import Board
+from .._class_totals import ClassTotals
 from .games import KeptGame
 from .plan import Plan
 from .record import Keeper
@@ -20,7 +20,6 @@ from .roster import Roster
 from .standing import Results, results_of
 from .student import Student
 from .tables import SharedTable, in_groups
-from .totals import Totals
 
 GATHER_SECONDS = 0.15  # the teacher's pages and the board are drawn at most this often
 TICK_SECONDS = 1
@@ -44,7 +43,7 @@ class Period:
         self.spot = [question_from(**options) for options in self.record.asked]
         self._results: dict[Student, Results] = {}
         self._gathering = False
-        self.totals = Totals(plan.compared, plan.rules)
+        self.totals = ClassTotals(plan.compared, plan.rules)
         lesson = plan.lesson
         self.board = Board._kept_in(
             keeper.folder / "board", lesson=lesson.number, rules=plan.rules, questions=lesson.path
@@ -99,8 +98,8 @@ class Period:
         self.redraw()
 
     def _made(self, student: Student, widget: Widget) -> None:
-        if isinstance(widget, Comparison) and not self.alone:
-            widget._await_class()
+        if hasattr(widget, "panel") and not self.alone:
+            self.totals.tell(widget.panel)
         elif isinstance(widget, Table):
             name = f"{student.name}.{student.desk.name_of(widget)}.json"
             KeptGame(widget._match, self.keeper.folder / name)
@@ -192,7 +191,15 @@ class Period:
 
     def hand_out_totals(self) -> None:
         here = (each for each in self.roster.students.values() if each.pages)
-        self.refresh([each for each in here if not each.in_notebook and self.totals.tell(each)])
+        self.refresh([each for each in here if not each.in_notebook and self.tell(each)])
+
+    def tell(self, student: Student) -> bool:
+        if student.told == (kept := self.totals.kept):
+            return False
+        student.told = kept
+        for widget in student.desk.widgets.values():
+            self.totals.tell(getattr(widget, "panel", None))
+        return True
 
     # The pace
 

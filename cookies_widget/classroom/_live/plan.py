@@ -11,8 +11,8 @@ from ..._lessons.worked_out import settled
 from ..._table.match import Match
 from ..._table.widget import Table
 from ..._work import Work
-from ...labs._comparison import Comparison
-from ...labs._question import Question
+from ...labs._comparison import ComparisonPanel
+from ...labs._question import QuestionPanel
 from .desk import Desk
 from .lesson import Script, Section, script_of
 
@@ -82,10 +82,11 @@ def _quick_run(script: Script) -> Desk:
 
 def _note(plan: Plan, number: int, section: Section, desk: Desk) -> None:
     for output in desk.outputs(section):
-        if isinstance(output, Question):
-            plan.rules = plan.rules if plan.asked or plan.match else output._rules
-            plan.asked.append((number, output._question))
-        elif isinstance(output, Comparison):
-            plan.compared.append(output._question)
+        panel = getattr(output, "panel", None)
+        if isinstance(panel, QuestionPanel):
+            plan.rules = plan.rules if plan.asked or plan.match else panel.rules
+            plan.asked.append((number, panel.question))
+        elif isinstance(panel, ComparisonPanel):
+            plan.compared.append(panel.question)
         elif isinstance(output, Table) and not plan.match and section is plan.steps[number]:
             plan.playing, plan.match, plan.rules = number, output._match, output.game.rules

@@ -7,9 +7,8 @@ from ..._hosts.notebook import Widget
 from ..._hosts.room.activity import Visitor
 from ..._table.widget import Table
 from ..._work import Work
-from ...labs._question import Question
-from ...labs._replies import reply_to
-from .desk import Desk, Output, making_for
+from ...labs._question import QuestionPanel
+from .desk import Desk, Output, Shown, making_for
 from .lesson import Section
 from .plan import Plan
 
@@ -35,8 +34,8 @@ class Student:
         self.acted = self.left = 0.0  # on the room's clock
         self.extra: int | None = None  # the optional section that is open
         self.told: dict[str, object] = {}  # the class's total that each chart has had
-        self._owed: list[Question] = []
-        self._spot: dict[str, Question] = {}
+        self._owed: list[Shown] = []
+        self._spot: dict[str, Shown] = {}
         self.step = self.reached = 0
         if isinstance(kept := self.work.recall(_PLACE), list):
             last = max(len(plan.steps) - 1, 0)  # the notebook may have been edited since
@@ -69,16 +68,17 @@ class Student:
         """What is on the page. A prediction that was passed by comes before what waits for it."""
         return [*self._passed_by(), *self.desk.outputs(self.section)]
 
-    def _passed_by(self) -> list[Question]:
+    def _passed_by(self) -> list[Shown]:
         if not self._looked_back:
             self._looked_back = True
             outputs = self.desk.outputs(self.section)
-            names = ("_after", "_question")
-            needed = {q.key for o in outputs for name in names if (q := getattr(o, name, None))}
+            panels = [o.panel for o in outputs if isinstance(o, Shown)]
+            needed = {q.key for panel in panels if (q := getattr(panel, "after", None))}
             self._owed = [
                 question
                 for question in self._unmade(list(self.desk.widgets.values()))
-                if question._question.key in needed and not any(question is o for o in outputs)
+                if question.panel.question.key in needed  # type: ignore[attr-defined]
+                and not any(question is o for o in outputs)
             ]
         return self._owed
 
@@ -88,23 +88,22 @@ class Student:
         outputs = self.desk.outputs(self.plan.steps[self.step])
         return bool(self._unmade([*self._passed_by(), *outputs]))
 
-    def _unmade(self, outputs: list[Output]) -> list[Question]:
+    def _unmade(self, outputs: list[Output]) -> list[Shown]:
         return [
             each
             for each in outputs
-            if isinstance(each, Question)
-            and each._question.is_prediction
-            and reply_to(self.work, each._question) is None
+            if isinstance(each, Shown) and getattr(each.panel, "must_be_answered", False)
         ]
 
     @property
     def tables(self) -> list[Table]:
         return [widget for widget in self.desk.widgets.values() if isinstance(widget, Table)]
 
-    def asked(self, options: dict[str, object]) -> Question:
+    def asked(self, options: dict[str, object]) -> Shown:
         """This student's copy of a question that was asked on the spot."""
         name = repr(options)
         if name not in self._spot:
             with making_for(self.work):
-                self._spot[name] = Question(**options, rules=self.plan.rules)  # type: ignore[arg-type]
+                self._spot[name] = Shown(QuestionPanel(**options, rules=self.plan.rules))  # type: ignore[arg-type]
+        self._spot[name]._publish()
         return self._spot[name]

@@ -30,7 +30,7 @@ def states(period: Period, visitor: Visitor) -> Message:
         knock = period.roster.knocks.get(visitor.token)
         page |= {"seat": None, "inNotebooks": not period.plan.steps}
         return {"class": page | {"knock": knock and [knock.number, knock.refused]}}
-    period.totals.tell(student)
+    period.tell(student)
     held = record.hold is not None and student.step >= record.hold
     page |= {
         "seat": student.number,
@@ -152,7 +152,7 @@ def _in_a_widget(period: Period, student: Student, name: str, message: Message) 
     if own in asked:
         widget = student.asked(asked[own])
     # Writing is saved as it is typed, so its last words may come just after the page has moved on.
-    writing = getattr(getattr(widget, "_question", None), "kind", None) == "text"
+    writing = getattr(getattr(getattr(widget, "panel", 0), "question", 0), "kind", 0) == "text"
     if not writing:
         if own in asked:
             on_the_page = record.asking and own == f"asked {len(asked)}"

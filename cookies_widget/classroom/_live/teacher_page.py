@@ -182,7 +182,9 @@ def _project(period: Period, message: Message) -> bool:
             period.board._publish()
             record.show = "board"
         case {"type": "pool", "question": int(number)}:
-            period.totals.pool(number, period.roster.in_order())
+            question = next((q for q in period.questions if q.number == number), None)
+            assert question
+            period.totals.pool(question, [each.work for each in period.roster.in_order()])
         case {"type": "quote", "question": int(number), "text": str(text)}:
             # The words that she read, whatever the student has typed over them since.
             prompt = next((q.prompt for q in period.questions if q.number == number), "")

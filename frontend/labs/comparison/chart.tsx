@@ -95,8 +95,7 @@ export function Chart({ state }: { state: State }) {
   const exact = rows.find((row) => row.role === "exact")?.value;
   const steps = [...rows, ...coming];
   const middle = (place: number) => pitch * (place + 1) - 16;
-  const detail = (row: Row) =>
-    width < 340 ? row.brief : row.detail;
+  const detail = (row: Row) => (width < 340 ? row.brief : row.detail);
   const description = `${axis.label}. ${rows.map(inWords).join(" ") || words.nothing()}`;
   return (
     <div class="cw-chart" ref={box}>

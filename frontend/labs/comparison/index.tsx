@@ -54,7 +54,7 @@ function Steps({ state, link }: Props<State, Requests>) {
   const mayAsk = state.takesClass && !live && !classIsNext;
   const skip = (
     <Button steps onClick={() => show(afterNext?.role)}>
-    {words.skip()}
+      {words.skip()}
     </Button>
   );
   return (

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { Props } from "../../hosts/mount";
 import { DiePicture, type Face, label } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
-import type { State, Requests } from "./types";
-import { words } from "./words";
 import { words as common } from "../../shared/charts/words";
+import type { Requests, State } from "./types";
+import { words } from "./words";
 
 export function Faces({ faces }: { faces: Face[] | null }) {
   if (!faces) {

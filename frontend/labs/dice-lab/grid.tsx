@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Props } from "../../hosts/mount";
 import { DiePicture, label } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
-import type { GridState, State, Requests } from "./types";
+import type { GridState, Requests, State } from "./types";
 import { words } from "./words";
 
 type Square = [row: number, column: number];
@@ -86,7 +86,10 @@ export function Grid({ state, link, grid }: Props<State, Requests> & { grid: Gri
                 </th>
                 {amounts.map((amount, column) => {
                   const count = grid.counts[row]?.[column] ?? 0;
-                  const name = words.square(count, { action: label(action), amount: label(amount) });
+                  const name = words.square(count, {
+                    action: label(action),
+                    amount: label(amount),
+                  });
                   return <td key={column}>{button(row, column, name, count || "")}</td>;
                 })}
               </tr>

@@ -4,12 +4,12 @@ import { mount, type Props } from "../../hosts/mount";
 import { DiePicture, label } from "../../shared/art";
 import { Button, ExactSwitch } from "../../shared/charts/controls";
 import { useClimb } from "../../shared/charts/hooks";
-import { percent, whole } from "../../shared/format";
 import { words as common } from "../../shared/charts/words";
+import { percent, whole } from "../../shared/format";
 import { AmountBars, RunningShare } from "./charts";
 import { CodeBox, Editor, Faces, Reveal } from "./dice";
 import { Grid } from "./grid";
-import type { State, Requests } from "./types";
+import type { Requests, State } from "./types";
 import { words } from "./words";
 import "./dice-lab.css";
 
@@ -30,9 +30,18 @@ function tally(state: State, frame?: number[]): string {
 function Recent({ state }: { state: State }) {
   const { recent, total, grid } = state;
   const rolls = grid ? recent.slice(-8) : recent;
-  const names = rolls.map((roll) => roll.slice(grid ? 0 : 1).map(label).join(" "));
+  const names = rolls.map((roll) =>
+    roll
+      .slice(grid ? 0 : 1)
+      .map(label)
+      .join(" "),
+  );
   return (
-    <div class="cw-recent" role="img" aria-label={total ? words.latest({ rolls: names.join(", ") }) : words.noRolls()}>
+    <div
+      class="cw-recent"
+      role="img"
+      aria-label={total ? words.latest({ rolls: names.join(", ") }) : words.noRolls()}
+    >
       {rolls
         .map(([action, amount], place) => (
           <span key={total - rolls.length + place}>
@@ -53,7 +62,7 @@ function DiceLab({ state, link }: Props<State, Requests>) {
   const frames = state.frames.filter(([rolls = 0]) => rolls <= shown);
   const exact = wantsExact && !nothingPicked(state) ? state.exact : null;
   const whose = mystery === "hidden" ? words.fair : words.exact;
-const exactly = exact && whose({ fraction: exact.fraction, share: percent(exact.event) });
+  const exactly = exact && whose({ fraction: exact.fraction, share: percent(exact.event) });
   const rolling = (
     <div class="cw-row">
       {[1, 10, 1000].map((times) => (
@@ -62,7 +71,7 @@ const exactly = exact && whose({ fraction: exact.fraction, share: percent(exact.
         </Button>
       ))}
       <Button off={!total} onClick={() => link.send("clear")}>
-{common.clear()}
+        {common.clear()}
       </Button>
       {state.fromTable > 0 && (total < state.fromTable || total >= 1000 || state.edited) && (
         <Button onClick={() => link.send("table")}>{words.backToTable()}</Button>
@@ -102,12 +111,7 @@ const exactly = exact && whose({ fraction: exact.fraction, share: percent(exact.
       <div class="cw-results">
         {rolling}
         <p class="cw-lead" aria-hidden="true">
-          {tally(state, frames.at(-1))}{" "}
-          {exact && (
-            <span class="cw-exact-words">
-              {exactly}
-            </span>
-          )}
+          {tally(state, frames.at(-1))} {exact && <span class="cw-exact-words">{exactly}</span>}
         </p>
         <p class="cw-unseen" role="status">
           {tally(state, state.frames.at(-1))} {exactly}
@@ -119,13 +123,14 @@ const exactly = exact && whose({ fraction: exact.fraction, share: percent(exact.
         <div class="cw-row cw-spread">
           <ExactSwitch
             allowed={state.exact !== null}
-whyNot={state.whyNoExact} on={wantsExact}
+            whyNot={state.whyNoExact}
+            on={wantsExact}
             onChange={setWantsExact}
             label={mystery === "hidden" ? words.showFair() : undefined}
           />
           {!grid && (
             <label class="cw-row cw-screen-only">
-{words.follow()}
+              {words.follow()}
               <select
                 class="cw-field"
                 value={state.followed}
@@ -133,7 +138,7 @@ whyNot={state.whyNoExact} on={wantsExact}
               >
                 {state.amounts.map((face) => (
                   <option key={face} value={face}>
-{label(face)}
+                    {label(face)}
                   </option>
                 ))}
               </select>

@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
 import { DiePicture } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
-import type { State, Requests } from "./types";
-import { words } from "./words";
+import type { Requests, State } from "./types";
 import { useWayBack } from "./way-back";
+import { words } from "./words";
 import { Writing } from "./writing";
 import "./question.css";
 
@@ -69,7 +69,11 @@ function Question({ state, link }: Props<State, Requests>) {
           {state.prompt}
         </span>
       </p>
-      {state.again && <p class="cw-feedback" role="status">{words.again()}</p>}
+      {state.again && (
+        <p class="cw-feedback" role="status">
+          {words.again()}
+        </p>
+      )}
       {state.dice.map(({ name, faces }) => (
         <div class="cw-faces" key={name}>
           <span class="cw-die-name cw-muted">{words[name]()}</span>
@@ -97,11 +101,7 @@ function Question({ state, link }: Props<State, Requests>) {
           })}
         </div>
       )}
-      {twice && (
-        <p class="cw-notice">
-{words.twice()}
-        </p>
-      )}
+      {twice && <p class="cw-notice">{words.twice()}</p>}
       {state.kind === "text" ? (
         <Writing state={state} link={link} id={id} />
       ) : (
@@ -126,7 +126,7 @@ function Question({ state, link }: Props<State, Requests>) {
             </button>
             {(state.mayGiveUp || status === "shown") && (
               <Button off={done} onClick={() => link.send("give-up")}>
-              {words.giveUp()}
+                {words.giveUp()}
               </Button>
             )}
             {state.kind === "chance" && !done && (
@@ -137,11 +137,11 @@ function Question({ state, link }: Props<State, Requests>) {
             {problem ? (
               <p class="cw-feedback">{problem}</p>
             ) : (
-              status !== "open" && status !== "written" &&
+              status !== "open" &&
+              status !== "written" &&
               text === state.typed && (
                 <p class={`cw-feedback cw-${status}`}>
-                  <b>{words[status]()}</b>{" "}
-                  {prediction ? words.holdsUp() : state.feedback}
+                  <b>{words[status]()}</b> {prediction ? words.holdsUp() : state.feedback}
                 </p>
               )
             )}

@@ -1,7 +1,7 @@
 // A place to write. It saves by itself, as the typing goes on.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Props } from "../../hosts/mount";
-import type { State, Requests } from "./types";
+import type { Requests, State } from "./types";
 import { words } from "./words";
 
 const SAVE_MS = 800;

@@ -5,10 +5,10 @@ import { type Scale, shareAxis, XAxis } from "../../shared/charts/axes";
 import { ExactLine } from "../../shared/charts/bars";
 import { Button } from "../../shared/charts/controls";
 import { useClimb, useSize } from "../../shared/charts/hooks";
+import { words as common } from "../../shared/charts/words";
 import { percent } from "../../shared/format";
 import type { Requests, Row, State } from "./types";
 import { words } from "./words";
-import { words as common } from "../../shared/charts/words";
 import "./samples-lab.css";
 
 const STACK = 52; // the room for a column of dots
@@ -16,7 +16,9 @@ const STACK = 52; // the room for a column of dots
 /** How far the dots spread, and how many are at half or more. */
 function facts({ size, milks }: Row): string[] {
   if (!milks.length) return [];
-  const [low = "", high = ""] = [Math.min(...milks), Math.max(...milks)].map((n) => percent(n / size));
+  const [low = "", high = ""] = [Math.min(...milks), Math.max(...milks)].map((n) =>
+    percent(n / size),
+  );
   const half = milks.filter((count) => 2 * count >= size).length;
   const range = low === high ? words.share({ share: low }) : words.range({ low, high });
   return [range, words.half({ half, all: milks.length })];
@@ -58,9 +60,7 @@ function SamplesLab({ state, link }: Props<State, Requests>) {
   const pitch = STACK + (narrow ? 50 : 37);
   const bottom = pitch * rows.length;
   const off = !state.predicted;
-  const summary = state.rows.map(
-    (row) => words.row(row.size, { facts: facts(row).join(" ") }),
-  );
+  const summary = state.rows.map((row) => words.row(row.size, { facts: facts(row).join(" ") }));
   return (
     <div class="cw-lab">
       <p class="cw-heading">
@@ -75,11 +75,9 @@ function SamplesLab({ state, link }: Props<State, Requests>) {
           {words.takeMany({ times: 30 })}
         </Button>
         <Button off={!total} onClick={() => link.send("clear")}>
-        {common.clear()}
+          {common.clear()}
         </Button>
-        <span class="cw-muted">
-          {off ? common.predictFirst() : words.taken(shown)}
-        </span>
+        <span class="cw-muted">{off ? common.predictFirst() : words.taken(shown)}</span>
         {state.exact !== null && <span class="cw-muted">{words.dashed()}</span>}
       </div>
       <div class="cw-chart" ref={box}>
@@ -100,7 +98,7 @@ function SamplesLab({ state, link }: Props<State, Requests>) {
                 height={STACK + 6}
               />
               <text class="cw-tick" x={x(1) - 8} y={-STACK + 12} text-anchor="end">
-             {words.zone()}
+                {words.zone()}
               </text>
               <line class="cw-axis" x1={x(0)} x2={x(1)} />
               {state.exact !== null && (

@@ -6,10 +6,10 @@ import { shareAxis } from "../../shared/charts/axes";
 import { Bars } from "../../shared/charts/bars";
 import { Button, ExactSwitch } from "../../shared/charts/controls";
 import { Plot } from "../../shared/charts/plot";
+import { words as common } from "../../shared/charts/words";
 import { percent, whole } from "../../shared/format";
 import type { Count, Requests, State } from "./types";
 import { words } from "./words";
-import { words as common } from "../../shared/charts/words";
 import "./waiting-lab.css";
 
 /** There is room over a bar for a whole percentage, unless that would say 0% or 100% wrongly. */
@@ -43,14 +43,21 @@ function Chart({ kind, counts, exact, intervals, note }: ChartProps) {
     kind === "lengths" ? Math.max(0.4, ...bars.flatMap((b) => [b.value, b.exact ?? 0])) : 1;
   const facts = counts.map(({ at, hits, trials, exact: chance }) => {
     const bar = { name: name(at), hits: whole(hits), trials: whole(trials) };
-    return exact && chance !== null ? words.barAgainst({ ...bar, exact: percent(chance) }) : words.bar(bar);
+    return exact && chance !== null
+      ? words.barAgainst({ ...bar, exact: percent(chance) })
+      : words.bar(bar);
   });
   return (
     <div>
       <b>{chart.title()}</b> <span class="cw-muted">{note}</span>
       <Plot
         description={[chart.about(), ...facts].join(" ")}
-        x={{ label: chart.x(), domain: [Math.min(...ticks) - 0.5, last + 0.5], ticks, format: name }}
+        x={{
+          label: chart.x(),
+          domain: [Math.min(...ticks) - 0.5, last + 0.5],
+          ticks,
+          format: name,
+        }}
         y={shareAxis(chart.y(), most)}
         height={186}
       >
@@ -74,12 +81,12 @@ function WaitingLab({ state, link }: Props<State, Requests>) {
       </p>
       <div class="cw-row">
         <Button primary onClick={() => wait(1)}>
-        {words.wait()}
+          {words.wait()}
         </Button>
         <Button onClick={() => wait(10)}>{words.waitMany(10)}</Button>
         <Button onClick={() => wait(1000)}>{words.waitMany(1000)}</Button>
         <Button off={!total} onClick={() => link.send("clear")}>
-        {common.clear()}
+          {common.clear()}
         </Button>
         <p class="cw-so-far" role="status">
           {total
@@ -114,7 +121,12 @@ function WaitingLab({ state, link }: Props<State, Requests>) {
         />
       </div>
       <div class="cw-row cw-spread">
-        <ExactSwitch allowed={state.mayTell} whyNot={state.whyNoExact} on={exact} onChange={setExact} />
+        <ExactSwitch
+          allowed={state.mayTell}
+          whyNot={state.whyNoExact}
+          on={exact}
+          onChange={setExact}
+        />
         {state.show === "next" && (
           <label class="cw-switch">
             <input type="checkbox" checked={intervals} onChange={() => setIntervals(!intervals)} />

@@ -43,8 +43,7 @@ interface ExactSwitchProps {
 
 /** Turns the exact values on and off, and is their key. */
 export function ExactSwitch({ allowed, whyNot, on, onChange, label }: ExactSwitchProps) {
-  if (!allowed)
-    return <span class="cw-muted cw-screen-only">{whyNot}</span>;
+  if (!allowed) return <span class="cw-muted cw-screen-only">{whyNot}</span>;
   return (
     <label class="cw-switch">
       <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
