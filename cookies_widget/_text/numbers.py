@@ -87,7 +87,3 @@ def printable(text: str) -> str:
 def counted(number: int, noun: str) -> str:
     """'1 turn', '1,000 turns'. Only for text that stays in English."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def whole(number: int) -> str:
-    return f"{number:,}"
