@@ -3,7 +3,7 @@ import type { Health, Host, Transport, Trouble } from "./transport";
 
 export type Sent = { type: string; id: string } & Record<string, unknown>;
 
-const words = (trouble: Trouble) => ({ what: `It is ${trouble}.`, advice: "Try this." });
+const words = (trouble: Trouble) => () => ({ what: `It is ${trouble}.`, advice: "Try this." });
 
 export class FakePython<State> implements Transport<State> {
   health: Health = "alive";

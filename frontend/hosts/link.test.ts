@@ -48,7 +48,7 @@ test("a busy Python is waited for, in the host's words", () => {
   vi.advanceTimersByTime(900);
   expect(link.words).toBeNull();
   vi.advanceTimersByTime(60_000);
-  expect(link.words).toBe(python.host.troubles.waiting);
+  expect(link.words).toEqual(python.host.troubles.waiting());
   python.answer();
   expect(link.trouble).toBeNull();
 });

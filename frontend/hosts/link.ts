@@ -3,7 +3,7 @@
 //
 // The line may lose anything. While an answer is late the link pings, and a ping that is answered
 // first proves the loss, so the message goes again. Python acts on each message once, and in order.
-import type { Transport, Trouble, Words } from "./transport";
+import type { Host, Transport, Trouble, Words } from "./transport";
 
 /** `reply` is what Python's handler returned. After an `error`, nothing has changed. */
 export interface Answer<Reply = unknown> {
@@ -55,6 +55,8 @@ export class Link<State, Requests = Untyped> {
   trouble: Trouble | null = null;
   /** The latest error from Python, until it is dismissed or the next message succeeds. */
   error: string | null = null;
+  /** While this is true, a late answer holds nobody up, and so is no trouble. */
+  patient = () => false;
   private readonly listeners = new Set<() => void>();
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly page = Math.random().toString(36).slice(2);
@@ -79,9 +81,13 @@ export class Link<State, Requests = Untyped> {
     return this.transport.state();
   }
 
+  get host(): Host {
+    return this.transport.host;
+  }
+
   /** The trouble, as this host tells it. */
   get words(): Words | null {
-    return this.trouble && this.transport.host.troubles[this.trouble];
+    return this.trouble && this.transport.host.troubles[this.trouble]();
   }
 
   /** Whether a message is on its way. */
@@ -140,7 +146,9 @@ export class Link<State, Requests = Untyped> {
     const timer = window.setInterval(() => this.check(), CHECK_MS);
     const unwatch = this.transport.host.onReconnect?.(suspect);
     window.addEventListener(LOSS, suspect);
+    this.transport.shown?.(true);
     this.stop = () => {
+      this.transport.shown?.(false);
       clearInterval(timer);
       unwatch?.();
       window.removeEventListener(LOSS, suspect);
@@ -252,7 +260,7 @@ export class Link<State, Requests = Untyped> {
     const waited = now - (oldest?.since ?? now);
     const doubted = now - (this.doubt?.since ?? now);
     if (health === "unknown" && Math.max(waited, doubted) > SILENT_MS) return "silent";
-    return waited > WAITING_MS ? "waiting" : null;
+    return waited > WAITING_MS && !this.patient() ? "waiting" : null;
   }
 
   private notify(): void {

@@ -8,6 +8,7 @@ import { notebookOf } from "./kernel";
 import { Link, type Untyped } from "./link";
 import { type Model, overModel } from "./model";
 import type { Transport } from "./transport";
+import { words } from "./words";
 import "../shared/theme.css";
 
 export interface Props<State, Requests = Untyped> {
@@ -27,7 +28,7 @@ function Notices<Requests>({ link }: { link: Link<unknown, Requests> }) {
         <p class="cw-notice cw-error">
           <span>{link.error}</span>
           <button type="button" class="cw-button" onClick={() => link.dismiss()}>
-            OK
+            {words.ok()}
           </button>
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { RoomLine } from "./room";
+import { words } from "./words";
 import "./page.css";
 
 const SLOW_MS = 3000;
@@ -12,12 +13,10 @@ export function openPage(
   const main = document.querySelector("main") as HTMLElement;
   const notice = Object.assign(document.createElement("p"), { className: "cw-page-notice" });
   notice.setAttribute("role", "status");
-  notice.textContent = `Joining the ${widget}…`;
+  notice.textContent = words.joining();
   main.append(notice);
   const slow = window.setTimeout(() => {
-    notice.textContent =
-      "The page has loaded, but it cannot talk to the room. Some networks and ad blockers block " +
-      "that. Try another network or browser, or ask the host whether the room is still open.";
+    notice.textContent = words.cannotTalk();
   }, SLOW_MS);
   const stop = line.on("change", async () => {
     if (!line.closed && !line.states[widget]) return;

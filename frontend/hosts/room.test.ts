@@ -21,7 +21,6 @@ class Socket {
   }
   welcome() {
     this.onopen?.();
-    this.hear({ welcome: "kept" });
     this.hear({ states: { table: { turn: 1 } }, widgets: ["table"] });
   }
 }
@@ -66,7 +65,7 @@ test("after a drop it comes back as the same guest, and sends the lost click aga
   vi.advanceTimersByTime(250);
   const [hello, ping] = latest().sent as { hello?: string; message: { id: string } }[];
   latest().hear({ from: "table", message: { ack: ping?.message.id } });
-  expect(hello?.hello).toBe("kept");
+  expect(hello?.hello).toBe("new");
   expect(latest().sent.at(-1)).toMatchObject({ to: "table", message: { type: "move" } });
 });
 

@@ -1,14 +1,16 @@
 // A page's line to a room: one WebSocket that carries every widget's state and messages, and that
-// comes back by itself. cookies_widget/_hosts/room/line.py is the other end.
+// comes back by itself. cookies_widget/_hosts/room/connection.py is the other end.
 import type { Model } from "./model";
 import type { Health, Host } from "./transport";
+import { words } from "./words";
 
 const QUIET_MS = 3000; // the room beats each second
 const RETRY_MS = [100, 400, 1000];
 const CONNECT_MS = 5000;
+const MOST_FILE_BYTES = 700_000; // as text, within the room's limit on a host's message
+const KEPT_SECONDS = 365 * 24 * 3600;
 
 interface FromRoom {
-  welcome?: string;
   states?: Record<string, unknown>;
   widgets?: string[];
   from?: string;
@@ -17,12 +19,10 @@ interface FromRoom {
   closed?: string;
 }
 
-/** Who this page is. `spare` is who the browser was last, and `key` makes the page the host's. */
+/** Whose page this is. The `key` makes it the host's. */
 export interface Identity {
   token: string;
-  spare?: string | null;
   key?: string | null;
-  remember?(token: string): void;
 }
 
 export function newToken(): string {
@@ -30,31 +30,55 @@ export function newToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** A browser that blocks storage throws at the first touch. The page then works until a reload. */
-function stored(where: "sessionStorage" | "localStorage", name: string, value?: string) {
+/** A browser that blocks storage may throw at the first touch. The page then works until a reload. */
+function orElse<Value>(read: () => Value | null | undefined, value: Value): Value {
   try {
-    if (value) window[where].setItem(name, value);
-    return window[where].getItem(name);
+    return read() ?? value;
   } catch {
-    return value ?? null;
+    return value;
   }
 }
 
-/** This tab's identity at the room that served it. */
-export function pageIdentity(): Identity {
-  const name = `cookies-room ${location.pathname.toLowerCase()}`;
-  const key = stored("sessionStorage", `${name} key`, location.hash.match(/^#host=(.+)/)?.[1]);
+/**
+ * A value that this browser's tabs share. It is a cookie of the room's secret path, since on Binder
+ * every launch has one origin, and any repository's page could list what is in localStorage.
+ */
+function forBrowser(name: string, given?: string, first = ""): string {
+  return orElse(() => {
+    const value = given ?? document.cookie.match(`(?:^|; )${name}=([\\w-]+)`)?.[1] ?? first;
+    const rules = `path=${location.pathname}; max-age=${KEPT_SECONDS}; samesite=strict`;
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs https
+    if (value) document.cookie = `${name}=${value}; ${rules}`;
+    return value;
+  }, given ?? first);
+}
+
+function forTab(name: string, given?: string): string {
+  return orElse(() => {
+    if (given) sessionStorage.setItem(name, given);
+    return sessionStorage.getItem(name);
+  }, given ?? "");
+}
+
+/**
+ * This browser's identity at the room that served the page. A teacher's key stays with its tab, so
+ * that the students' link is a student's page on her computer too. A table's host is the browser.
+ */
+export function pageIdentity(keyBelongsTo: "tab" | "browser" = "tab"): Identity {
+  const given = location.hash.match(/^#host=([\w-]+)/)?.[1];
+  const key =
+    keyBelongsTo === "tab"
+      ? forTab(`cookies-room ${location.pathname} key`, given)
+      : forBrowser("cw-key", given);
   // The address bar may be on a projector.
   if (location.hash) history.replaceState(null, "", location.pathname);
-  return {
-    token: stored("sessionStorage", name) ?? newToken(),
-    spare: key ? null : stored("localStorage", name),
-    key,
-    remember(token) {
-      stored("sessionStorage", name, token);
-      if (!key) stored("localStorage", name, token);
-    },
-  };
+  // The host's link, pasted into a tab that shows the room already, would not load the page again.
+  window.addEventListener("hashchange", () => /^#host=/.test(location.hash) && location.reload());
+  return { token: forBrowser("cw-token", undefined, newToken()), key: key || null };
+}
+
+function asText(file: ArrayBuffer): string {
+  return btoa(Array.from(new Uint8Array(file), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 export class RoomLine {
@@ -74,23 +98,16 @@ export class RoomLine {
     private readonly link: string,
     private readonly identity: Identity,
   ) {
-    const line = this;
-    const unreachable = {
-      what: "The room cannot be reached.",
-      advice:
-        "This page keeps trying, and your place is kept. Check your connection. " +
-        "If the host has closed the room, ask for a new link.",
-    };
+    const unreachable = () => ({ what: words.noRoom(), advice: words.noRoomAdvice() });
     this.host = {
       health: (): Health => (this.closed ? "gone" : this.connected ? "alive" : "offline"),
       onReconnect: (listener) => this.on("welcome", listener),
+      mostFileBytes: MOST_FILE_BYTES,
       troubles: {
-        waiting: { what: "Waiting for the room.", advice: "Your click is not lost." },
+        waiting: () => ({ what: words.waitingForRoom(), advice: words.clickIsKept() }),
         offline: unreachable,
         silent: unreachable,
-        get gone() {
-          return { what: line.closed ?? "", advice: "" };
-        },
+        gone: () => ({ what: this.closed ?? "", advice: "" }),
       },
     };
     this.connect();
@@ -115,7 +132,10 @@ export class RoomLine {
       on: (event, listener) =>
         this.on(`${event === "msg:custom" ? "message" : "state"} ${widget}`, listener),
       // While the line is down this is dropped, and the widget's link sends it again later.
-      send: (message) => this.connected && this.say({ to: widget, message }),
+      send: (message, _, files) => {
+        const attached = files.length ? { _files: files.map(asText) } : {};
+        if (this.connected) this.say({ to: widget, message: { ...message, ...attached } });
+      },
     };
   }
 
@@ -126,9 +146,9 @@ export class RoomLine {
 
   private connect(): void {
     const socket = new WebSocket(`${this.link.replace(/^http/, "ws")}socket`);
-    const { token, spare, key } = this.identity;
+    const { token, key } = this.identity;
     this.socket = socket;
-    socket.onopen = () => this.say({ hello: token, spare, key });
+    socket.onopen = () => this.say({ hello: token, key });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.drop();
     this.dropAfter(CONNECT_MS);
@@ -159,16 +179,12 @@ export class RoomLine {
     if (heard.beat !== undefined) this.say({ echo: heard.beat });
     if (heard.closed) this.close(heard.closed);
     if (heard.from) this.tell(`message ${heard.from}`, heard.message);
-    if (heard.welcome) {
-      this.identity.token = heard.welcome;
-      this.identity.remember?.(heard.welcome);
-      this.failures = 0;
-    }
     if (heard.states) {
       const all = { ...this.states, ...heard.states };
       const back = !this.connected;
       this.states = Object.fromEntries((heard.widgets ?? []).map((name) => [name, all[name]]));
       this.connected = true;
+      this.failures = 0;
       for (const widget of Object.keys(heard.states)) this.tell(`state ${widget}`);
       if (back) this.tell("welcome");
       this.tell("change");

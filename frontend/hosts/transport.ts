@@ -15,7 +15,9 @@ export interface Words {
 /** Where Python runs: a notebook's kernel, the app, or a room. */
 export interface Host {
   health(): Health;
-  troubles: Record<Trouble, Words>;
+  troubles: Record<Trouble, () => Words>;
+  /** The largest file that a message may carry, if that is less than Jupyter allows. */
+  mostFileBytes?: number;
   /** Tells of each new connection, until the returned function is called. */
   onReconnect?(listener: () => void): () => void;
 }
@@ -27,6 +29,8 @@ export interface Transport<State> {
   version(): number | undefined;
   /** Throws if Python is gone for good. */
   send(message: object, buffers: ArrayBuffer[]): void;
+  /** Told when the first view of the widget appears, and when the last one goes. */
+  shown?(on: boolean): void;
   onState(listener: () => void): void;
   onMessage(listener: (message: unknown) => void): void;
 }

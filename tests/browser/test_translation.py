@@ -22,7 +22,7 @@ TWO_VIEWS = """async ([script, state]) => {
       listeners["change:_state"]();
       listeners["msg:custom"](answer);
     },
-    host: { health: () => "alive", troubles: { waiting: { what: "Wait.", advice: "" } } },
+    host: { health: () => "alive", troubles: { waiting: () => ({ what: "Wait.", advice: "" }) } },
   };
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const widget = (await import(address)).default();

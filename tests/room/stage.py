@@ -49,18 +49,17 @@ class Page:
 
     _tokens, _ids = count(), count()
 
-    def __init__(self, connections, *, token=None, key=None, spare=None, widget="table"):
+    def __init__(self, connections, *, token=None, key=None, widget="table"):
         self.connections, self.widget = connections, widget
         self.token = token or f"token-{next(self._tokens):012}"
         self.heard, self.states, self.answers = [], {}, {}
         self.unsent, self.closed, self.hung_up = 0, None, False
         self.line = connections.connect(self)
-        self.raw({"hello": self.token, "key": key, "spare": spare})
+        self.raw({"hello": self.token, "key": key})
 
     def say(self, text):
         self.heard.append(text)
         message = json.loads(text)
-        self.token = message.get("welcome", self.token)
         self.closed = message.get("closed", self.closed)
         if "states" in message:
             states = self.states | message["states"]

@@ -13,8 +13,10 @@ import websocket
 
 from cookies_widget import Table
 from cookies_widget._hosts.room import addresses
+from cookies_widget._hosts.room.room import Room
 from tests.browser.lab import free_port
 from tests.platforms.running import own_home
+from tests.room.test_coming_back import Sign
 from tests.room.wire import TIMEOUT, Guest, fetch
 
 BASE, TOKEN = "/user/student/", "jupyters-own-token"
@@ -70,6 +72,14 @@ def test_a_guest_sits_down_at_the_notebooks_own_address_with_no_token(jupyter, t
     table.close()
     assert "closed the room" in guest.until(lambda heard: "closed" in heard)["closed"]
     assert fetch(link).status == 404
+
+
+def test_a_room_comes_back_at_the_same_public_link_whatever_its_port(table):
+    first = Room(Sign("first"))
+    second = Room(Sign("second"), first.address | {"port": 0})
+    assert (second.links, second.moved) == (first.links, False)
+    assert Guest(first.links[0]).state["text"] == "second"
+    second.close()
 
 
 def test_the_extension_leads_to_nothing_else(jupyter, table):

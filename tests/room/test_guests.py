@@ -201,7 +201,7 @@ def test_only_the_key_makes_a_host(key):
 
 def test_a_guest_cannot_become_the_host_by_using_the_hosts_token():
     table = Friends()
-    page = table.visit(spare=table.host.token)
+    page = table.visit(token=table.host.token)
     assert (page.state["room"]["isHost"], page.state["room"]["seat"]) == (False, None)
 
 
@@ -243,7 +243,7 @@ def test_no_message_harms_the_room(caplog, data):
         {"type": st.sampled_from(KINDS + HOSTS_OWN) | ANYTHING, "id": st.text(max_size=3), **fields}
     )
     frames = st.fixed_dictionaries({"to": st.just("table") | ANYTHING, "message": message})
-    frames |= st.dictionaries(st.sampled_from(["hello", "echo", "key", "spare"]), ANYTHING)
+    frames |= st.dictionaries(st.sampled_from(["hello", "echo", "key"]), ANYTHING)
     hands = [table.game.view(seat).hand for seat in (0, 2, 3)]
     with caplog.at_level(logging.ERROR):
         for text in data.draw(

@@ -112,31 +112,30 @@ def test_bots_move_on_the_rooms_clock_and_wait_for_the_pages_to_show_the_last_mo
     assert table.game.turn == turn
 
 
-@pytest.mark.parametrize("how", ["token", "spare"])
-def test_a_reload_or_a_new_tab_returns_to_the_same_seat_and_hand(how):
+def test_a_reload_or_a_new_tab_returns_to_the_same_seat_and_hand():
     table = Friends()
     guest = table.seat("Blue")
     guest.leave()
     assert table.host.state["room"]["seats"][1] == "away"
     assert face_up(table.seat("Green")) == [2]
-    back = table.visit(**{how: guest.token})
+    back = table.visit(token=guest.token)
     assert (back.state["hands"], back.token) == (guest.state["hands"], guest.token)
     assert table.host.state["room"]["seats"][1] == "here"
 
 
-def test_a_second_tab_is_a_second_guest_while_the_first_is_open():
+def test_tabs_share_a_seat_and_only_the_oldest_of_too_many_is_closed():
     table = Friends()
     first = table.seat("Blue")
-    assert face_up(table.visit(spare=first.token)) == []
-    assert not first.hung_up
-
-
-def test_a_new_connection_replaces_one_that_the_room_has_not_yet_missed():
-    table = Friends()
-    old = table.seat("Blue")
-    assert face_up(table.visit(token=old.token)) == [1]
-    assert old.hung_up
-    assert table.host.state["room"]["seats"][1] == "here"
+    tabs = [table.visit(token=first.token) for _ in range(limits.MAX_TABS - 1)]
+    move(table.host, "roll")
+    move(tabs[0], first.state["hands"][1][:1])
+    assert [(face_up(tab), tab.state["ask"]) for tab in (first, tabs[1])] == [([1], None)] * 2
+    tabs.append(table.visit(token=first.token))
+    assert "too many tabs" in first.closed
+    for tab in tabs:
+        assert table.host.state["room"]["seats"][1] == "here"
+        tab.leave()
+    assert table.host.state["room"]["seats"][1] == "away"
 
 
 def test_a_bot_plays_for_someone_who_is_away_until_they_take_the_seat_back():
@@ -160,7 +159,6 @@ def test_a_removed_guest_is_told_and_cannot_come_back_with_that_page():
     table.host.send("remove", seat=1)
     assert "removed you" in guest.closed
     assert "removed you" in table.visit(token=guest.token).closed
-    assert "removed you" in table.visit(spare=guest.token).closed
     assert table.match.people == [0]
 
 

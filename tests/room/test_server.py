@@ -128,7 +128,7 @@ def test_the_page_comes_with_a_strict_policy(table):
 def test_a_link_typed_in_capitals_or_without_its_slash_works(table):
     link = table.invite()
     path = urlsplit(link).path
-    assert fetch(link, path.upper()).status == 200
+    assert fetch(link, path.upper()).headers["Location"] == f"..{path}"
     assert fetch(link, path[:-1]).headers["Location"] == path[1:]
 
 
@@ -166,7 +166,7 @@ def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(table, monk
     monkeypatch.setattr(limits, "SILENT_SECONDS", 10**6)
     link = table.invite()
     deaf, other = Guest(link, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)]), Guest(link)
-    line = table._venue.room.connections.by_token[deaf.token]
+    line = table._venue.room.connections.by_token[deaf.token][0]
     with suppress(OSError, websocket.WebSocketException):
         for number in range(20_000):
             changes = {"pace": ["slow", "fast"][number % 2]}

@@ -1,5 +1,6 @@
 """What a room serves, and who comes to it."""
 
+from base64 import b64decode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -7,9 +8,15 @@ from typing import Any, Protocol
 Message = dict[str, Any]
 
 
+def attachments(message: Message) -> list[memoryview]:
+    """The files that came with a message, as `Panel.receive` takes them."""
+    files = message.get("_files")
+    return [memoryview(b64decode(str(file))) for file in files] if isinstance(files, list) else []
+
+
 @dataclass(eq=False)
 class Visitor:
-    """One open page. Its `token` is a secret of that page's, and stays the same after a reload."""
+    """One open page. Its `token` is a secret of its browser's, which that browser's tabs share."""
 
     token: str
     is_host: bool
@@ -26,7 +33,7 @@ class Activity(Protocol):
 
     page: str  # the bundle that draws the page
     title: str
-    capacity: int  # pages open at once, beyond which only the host and known visitors get in
+    capacity: int  # browsers at once, beyond which only the host and known visitors get in
     message_bytes: int  # the most that a guest may send at once
 
     def knows(self, token: str) -> bool:

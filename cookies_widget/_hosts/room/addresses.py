@@ -5,6 +5,7 @@ import os
 import sys
 from ipaddress import IPv4Address
 from pathlib import Path
+from typing import Literal, TypedDict
 
 LOOPBACK = "127.0.0.1"
 ROUTE = "cookies-room"
@@ -14,6 +15,17 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "v
 _ELSEWHERE = (
     "Use Binder, or install cookies-widget on your own computer and run cookies-widget host."
 )
+
+Reach = Literal["public", "network", "computer"]
+
+
+class Address(TypedDict):
+    """All that makes a room's links. The key is the host's, so this is never sent to a page."""
+
+    secret: str
+    key: str
+    port: int
+    network: bool
 
 
 def network_addresses() -> list[str]:

@@ -1,7 +1,7 @@
 """One page's conversation with a room. frontend/hosts/room.ts is the other end.
 
-page  {"hello": token, "spare": a token from an earlier visit, "key": the host's key}
-room  {"welcome": token}, then {"states": {widget: state}, "widgets": [every widget's name]}
+page  {"hello": token, "key": the host's key}
+room  {"states": {widget: state}, "widgets": [every widget's name]}
 page  {"to": widget, "message": {"type": ..., "id": ...}}
 room  any states that changed, then {"from": widget, "message": {"ack": id, ...}}
 room  {"beat": number} each second, to which the page says {"echo": number}
@@ -16,15 +16,14 @@ from collections import deque
 from typing import TYPE_CHECKING, Any, Protocol
 
 from ..._panel import Answer, Inbox, Slow
-from . import limits
+from ..._text.numbers import whole
+from . import limits, words
 from .activity import Message, Visitor
 
 if TYPE_CHECKING:
     from .connections import Connections
 
 _TOKEN = re.compile(r"[\w-]{16,64}", re.ASCII)
-TOO_FAST = "That was too many clicks at once. Wait a moment, and try again."
-UNREADABLE = "The room could not read what this page sent. Reload the page."
 
 
 class Wire(Protocol):
@@ -47,15 +46,11 @@ class Connection:
         host_only: bool = False,
         outside: bool = False,
     ) -> None:
-        self.connections, self.wire, self.host_only, self.outside = (
-            connections,
-            wire,
-            host_only,
-            outside,
-        )
+        self.connections, self.wire = connections, wire
+        self.host_only, self.outside = host_only, outside
         self.visitor: Visitor | None = None
         self.open = True
-        self._sent: dict[str, str] = {}
+        self._sent: dict[str, str] | None = None
         self._heard = time.monotonic()
         self._beats: dict[int, float] = {}
         self._trips: deque[float] = deque(maxlen=5)
@@ -69,11 +64,11 @@ class Connection:
         is_host = self.visitor is not None and self.visitor.is_host
         most = self.connections.activity.message_bytes
         if not is_host and len(text.encode() if isinstance(text, str) else text) > most:
-            self.close(f"A message may have at most {most:,} bytes.")
+            self.close(words.TOO_LONG(count=whole(most)))
             return
         match _parsed(text):
             case {"hello": str(token), **rest} if not self.visitor and _TOKEN.fullmatch(token):
-                self._greet(token, rest.get("spare"), rest.get("key"))
+                self._greet(token, rest.get("key"))
             case {"echo": int(beat)} if self.visitor and beat in self._beats:
                 self._heard = time.monotonic()
                 self._trips.append(self._heard - self._beats.pop(beat))
@@ -83,18 +78,17 @@ class Connection:
             ):
                 self._ask(self.visitor, widget, message)
             case _:
-                self.close(UNREADABLE)
+                self.close(words.UNREADABLE())
 
-    def _greet(self, token: str, spare: object, key: object) -> None:
+    def _greet(self, token: str, key: object) -> None:
         is_host = self.connections.is_key(key) and not self.outside
         try:
             if self.host_only and not is_host:
-                raise ValueError("Open the room's own link to join it.")
-            self.visitor = self.connections.admit(self, token, spare, is_host=is_host)
+                raise ValueError(words.USE_THE_LINK())
+            self.visitor = self.connections.admit(self, token, is_host=is_host)
         except ValueError as error:
             self.close(str(error))
             return
-        self._say({"welcome": token if self.outside else self.visitor.token})
         self.beat()
         self.flush()
 
@@ -103,9 +97,9 @@ class Connection:
         allowance, inbox = self.connections.account(visitor)
         if not allowance.spend() and not visitor.is_host:
             if allowance.exhausted:
-                self.close("This page sent too many messages. Reload it to come back.")
+                self.close(words.FLOODED())
             else:
-                self._acknowledge(widget, key, {"error": TOO_FAST}, flush=False)
+                self._acknowledge(widget, key, {"error": words.TOO_FAST()}, flush=False)
         elif message["type"] == "ping":
             self._acknowledge(widget, key, {}, flush=False)
         elif answer := inbox.receive(message, lambda: self._act(visitor, widget, message, inbox)):
@@ -122,7 +116,7 @@ class Connection:
         if not isinstance(slow := answer.get("reply"), Slow):
             return answer
         if self._working:
-            return {"error": TOO_FAST}
+            return {"error": words.TOO_FAST()}
         self._working = True
         self.connections.work_out(slow, done)
         return None
@@ -148,8 +142,8 @@ class Connection:
             for name, state in self.connections.activity.states(self.visitor).items()
         }
         if states != self._sent:
-            new = [f"{_json(n)}:{text}" for n, text in states.items() if text != self._sent.get(n)]
-            self._sent = states
+            sent, self._sent = self._sent or {}, states
+            new = [f"{_json(n)}:{text}" for n, text in states.items() if text != sent.get(n)]
             self._write(f'{{"states":{{{",".join(new)}}},"widgets":{_json(list(states))}}}')
 
     def beat(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 from ..._panel import Answer, Inbox, Slow
-from . import limits
+from . import limits, words
 from .activity import Activity, Visitor
 from .connection import Connection, Wire
 from .limits import Allowance
@@ -40,7 +40,7 @@ class Account(NamedTuple):
 class Connections:
     def __init__(self, activity: Activity, clock: Clock, key: str) -> None:
         self.activity, self.clock, self._key = activity, clock, key
-        self.by_token: dict[str, Connection] = {}
+        self.by_token: dict[str, list[Connection]] = {}  # each browser's tabs, oldest first
         self.stale: set[Connection] = set()
         self.behind: set[Connection] = set()
         self._unnamed: list[Connection] = []  # not yet greeted
@@ -56,36 +56,29 @@ class Connections:
     def connect(self, wire: Wire, *, host_only: bool = False, outside: bool = False) -> Connection:
         if len(self._unnamed) >= 2 * self.activity.capacity:
             self._unnamed[0].close()  # the oldest, so that idle sockets cannot keep anyone out
-        self._unnamed.append(
-            connection := Connection(self, wire, host_only=host_only, outside=outside)
-        )
+        connection = Connection(self, wire, host_only=host_only, outside=outside)
+        self._unnamed.append(connection)
         return connection
 
-    def admit(self, connection: Connection, token: str, spare: object, *, is_host: bool) -> Visitor:
-        """`spare` is the browser's latest token. A new tab takes it if no open page has it."""
-        knows = self.activity.knows
-        if connection.outside:  # no page of our own can have this token, so it displaces nobody
-            token, spare = f"{token} outside", None
-        if (
-            not knows(token)
-            and isinstance(spare, str)
-            and knows(spare)
-            and spare not in self.by_token
-        ):
-            token = spare
-        if not (is_host or knows(token) or token in self.by_token):
+    @property
+    def pages(self) -> list[Connection]:
+        return [page for tabs in self.by_token.values() for page in tabs]
+
+    def admit(self, connection: Connection, token: str, *, is_host: bool) -> Visitor:
+        if connection.outside:
+            token = f"{token} outside"  # which no page of the room's own can have
+        if not (is_host or token in self.by_token or self.activity.knows(token)):
             if len(self.by_token) >= self.activity.capacity:
-                raise ValueError(f"The room is full: it holds {self.activity.capacity} screens.")
+                raise ValueError(words.FULL(count=self.activity.capacity))
             if not self._arrivals.spend():
-                raise ValueError("Too many people are arriving at once. Reload in a moment.")
-        if token in self.by_token:
-            self.by_token[token].close(
-                "This is now open in another tab. Reload to bring it back here."
-            )
+                raise ValueError(words.CROWDED())
         visitor = Visitor(token, is_host, outside=connection.outside)
         self.activity.arrive(visitor)
         self._unnamed.remove(connection)
-        self.by_token[token] = connection
+        tabs = self.by_token.setdefault(token, [])
+        tabs.append(connection)
+        if len(tabs) > limits.MAX_TABS:
+            tabs[0].close(words.TOO_MANY_TABS())
         return visitor
 
     def forget(self, connection: Connection) -> None:
@@ -94,22 +87,27 @@ class Connections:
         if connection.visitor is None:
             self._unnamed.remove(connection)
             return
-        del self.by_token[connection.visitor.token]
+        tabs = self.by_token[connection.visitor.token]
+        tabs.remove(connection)
+        if not tabs:
+            del self.by_token[connection.visitor.token]
         self.activity.leave(connection.visitor)
         if len(self._accounts) > 2 * self.activity.capacity:
             here = [t for t in self._accounts if t in self.by_token or self.activity.knows(t)]
             self._accounts = {token: self._accounts[token] for token in here}
 
     def send_away(self, token: str, why: str) -> None:
-        if token in self.by_token:
-            self.by_token[token].close(why)
+        """Close a guest's tabs. One that has the host's key stays."""
+        for page in list(self.by_token.get(token, ())):
+            if page.visitor and not page.visitor.is_host:
+                page.close(why)
 
     def close(self, why: str) -> None:
-        for connection in [*self._unnamed, *self.by_token.values()]:
+        for connection in [*self._unnamed, *self.pages]:
             connection.close(why)
 
     def beat(self) -> None:
-        for connection in [*self._unnamed, *self.by_token.values()]:
+        for connection in [*self._unnamed, *self.pages]:
             connection.beat()
         for connection in list(self.behind):
             connection.flush()
@@ -131,7 +129,7 @@ class Connections:
             return {"error": str(error)}
         except Exception:  # its words are not meant for a guest: they could name a card or a file
             _log.exception("A room could not answer a message.")
-            return {"error": "Something went wrong in the room. The host's log says what."}
+            return {"error": words.WENT_WRONG()}
 
     def work_out(self, slow: Slow, done: Callable[[Answer], None]) -> None:
         def work() -> None:
@@ -147,7 +145,7 @@ class Connections:
 
     def _mark(self, tokens: list[str] | None) -> None:
         names = self.by_token if tokens is None else tokens
-        self.stale.update(self.by_token[token] for token in names if token in self.by_token)
+        self.stale.update(page for token in names for page in self.by_token.get(token, ()))
         if not self._flush_due:
             self._flush_due = True
             self.clock.call_soon(self._flush)

@@ -10,7 +10,7 @@ from tornado import web, websocket
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 
-from . import limits, pages
+from . import limits, pages, words
 from .connection import Connection
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class ForGuests(web.RequestHandler):
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.set_header("Content-Type", "text/plain; charset=utf-8")
-        self.finish(pages.NO_ROOM if status_code == 404 else "The room does not allow that.")
+        self.finish(words.NO_ROOM() if status_code == 404 else words.NOT_ALLOWED())
 
 
 class _Guarded(ForGuests):
@@ -50,11 +50,13 @@ class _Guarded(ForGuests):
 class Files(_Guarded):
     def get(self) -> None:
         _, secret, *rest = self.request.path.split("/", 2)
-        if not rest:  # the page names its files relative to a folder
-            self.redirect(f"{secret}/")
+        # A page names its files relative to a folder, and its browser's token belongs to one path.
+        if not rest or (secret != self.room.secret and not rest[0]):
+            self.redirect(f"{'../' * len(rest)}{self.room.secret}/")
             return
-        activity = self.room.connections.activity
-        file = pages.bundle(rest[0]) if rest[0] else pages.page(activity.title, activity.page)
+        activity, theme = self.room.connections.activity, self.room.theme
+        page = activity.title, activity.page, theme
+        file = pages.bundle(rest[0]) if rest[0] else pages.page(*page)
         if file is None:
             raise web.HTTPError(404)
         self.set_header("Content-Type", file.kind)

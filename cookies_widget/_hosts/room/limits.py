@@ -3,8 +3,9 @@
 import time
 
 MAX_ROOMS = 16  # in one process
-MESSAGES_A_SECOND, MESSAGE_BURST = 20, 100  # from one page
+MESSAGES_A_SECOND, MESSAGE_BURST = 20, 100  # from one browser
 ARRIVALS_A_SECOND, ARRIVAL_BURST = 50, 300  # of pages that have no place yet, at one room
+MAX_TABS = 8  # of one browser, at one room
 HOST_MESSAGE_BYTES = 1_000_000
 MAX_DEPTH = 8  # of the lists and objects in a message
 MAX_HEADER_BYTES = 32_000  # a browser sends every cookie that it has for the host

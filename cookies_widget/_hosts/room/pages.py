@@ -2,10 +2,12 @@
 
 import gzip
 import hashlib
-from functools import cache, lru_cache
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
+
+from . import words
 
 STATIC = Path(__file__).parents[1] / "static"
 _TYPES = {
@@ -24,13 +26,9 @@ HEADERS = {
     "X-Robots-Tag": "noindex",
     "Cache-Control": "no-cache",
 }
-NO_ROOM = (
-    "There is no room at this address. If you typed it, check each letter. "
-    "Otherwise the room has been closed: ask the host for a new link."
-)
 _PAGE = """\
 <!doctype html>
-<html lang="en">
+<html lang="en" class="{theme}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
@@ -38,7 +36,7 @@ _PAGE = """\
 <link rel="stylesheet" href="{bundle}.css">
 <script type="module" src="{bundle}.js"></script>
 <main></main>
-<noscript>This page needs JavaScript.</noscript>
+<noscript>{needs_script}</noscript>
 </html>
 """
 
@@ -55,9 +53,9 @@ def _file(kind: str, content: bytes) -> File:
     return File(kind, content, gzip.compress(content, mtime=0), etag)
 
 
-@lru_cache(maxsize=32)
-def page(title: str, bundle: str) -> File:
-    text = _PAGE.format(title=escape(title), bundle=bundle)
+def page(title: str, bundle: str, theme: str) -> File:
+    notice = words.NEEDS_JAVASCRIPT()
+    text = _PAGE.format(title=escape(title), bundle=bundle, theme=theme, needs_script=notice)
     return _file("text/html; charset=utf-8", text.encode())
 
 

@@ -2,12 +2,14 @@
 
 import secrets
 import socket
+from contextlib import suppress
 from pathlib import Path
 
 from tornado import netutil
 
-from . import addresses, limits
+from . import addresses, limits, words
 from .activity import Activity
+from .addresses import Address, Reach
 from .clock import room_thread
 from .connections import Connections, Timer
 from .handlers import server_for
@@ -30,22 +32,27 @@ class Room:
     """Serves `activity` on this computer only, until `open_to_network` is called.
 
     Any thread may call its methods, with or without a lock: none waits for the room's thread.
-    secret, key, port: those of an earlier room, to bring back its link and its host's link.
+    address: an earlier room's, to bring back its link, its host's link and its choice of network.
+        If that room is still open in this process, this one takes over and its pages reconnect.
+    port: one that must be used. Otherwise it is the earlier one, or if that is taken, a free one.
     """
 
     def __init__(
         self,
         activity: Activity,
+        address: Address | None = None,
         *,
-        secret: str | None = None,
-        key: str | None = None,
         port: int = 0,
+        theme: str = "light",
     ) -> None:
         if why := addresses.why_no_room():
             raise ValueError(why)
-        if len(_open) >= limits.MAX_ROOMS:
+        self.secret = address["secret"] if address else new_secret()
+        self.key = address["key"] if address else secrets.token_urlsafe(18)
+        self._earlier = next((room for room in _open if room.secret == self.secret), None)
+        if len(_open) >= limits.MAX_ROOMS and not self._earlier:
             raise ValueError(f"{limits.MAX_ROOMS} rooms are open already. Close one of them first.")
-        self.secret, self.key = secret or new_secret(), key or secrets.token_urlsafe(18)
+        self.theme = theme
         self.hosts = {addresses.LOOPBACK, "localhost"}
         self.notebook_origins: set[str] = set()  # where the host's own notebook is served from
         self.network: list[str] = []
@@ -53,13 +60,28 @@ class Room:
         self.connections = Connections(activity, self.clock, self.key)
         self._folder = addresses.rooms_folder()
         self._socket_path: Path | None = None
-        sockets = _listen(addresses.LOOPBACK, port)
+        wanted = port or (address["port"] if address else 0)
+        try:
+            sockets = self._listen(addresses.LOOPBACK, wanted)
+        except OSError:
+            if port or not wanted:
+                raise
+            sockets = self._listen(addresses.LOOPBACK, 0)
         self.port: int = sockets[0].getsockname()[1]
+        self.moved = bool(address and address["port"] != self.port and not self._public())
+        self.sockets = list(sockets)
+        self._server = server_for(self)
+        self._wants_network = False
+        if address and address["network"]:
+            self._wants_network = True  # still, if there is none today
+            with suppress(ValueError):
+                self.open_to_network()
+        if self._earlier:
+            self._earlier.close("")
+            self._earlier = None
         if self._folder is not None:
             self._socket_path = addresses.socket_path(self._folder, self.secret)
             sockets.append(netutil.bind_unix_socket(str(self._socket_path)))
-        self._sockets = sockets
-        self._server = server_for(self)
         self._timer: Timer | None = None
         _open.append(self)
         self._serve(sockets)
@@ -70,8 +92,14 @@ class Room:
         return self in _open
 
     @property
-    def reach(self) -> str:
-        """Who can open the link: "public", "network" or "computer"."""
+    def address(self) -> Address:
+        """What to store, for the room to come back on the same link."""
+        network = self._wants_network
+        return {"secret": self.secret, "key": self.key, "port": self.port, "network": network}
+
+    @property
+    def reach(self) -> Reach:
+        """Who can open the link."""
         return "public" if self._public() else "network" if self.network else "computer"
 
     @property
@@ -108,16 +136,26 @@ class Room:
         reached = []
         for address in addresses.network_addresses():
             try:
-                sockets = _listen(address, self.port)
+                sockets = self._listen(address, self.port)
             except OSError:  # an adapter that is down keeps its address
                 continue
             reached.append(address)
             self.hosts.add(address)
-            self._sockets += sockets
+            self.sockets += sockets
             self._serve(sockets)
         if not reached:
             raise ValueError("This computer is on no local network. Join a Wi-Fi, and try again.")
-        self.network = reached
+        self.network, self._wants_network = reached, True
+
+    def _listen(self, address: str, port: int) -> list[socket.socket]:
+        # The earlier room frees its port only when its thread gets to it, and nothing here waits.
+        held = self._earlier.sockets if self._earlier else []
+        if taken_over := [each.dup() for each in held if each.getsockname() == (address, port)]:
+            return taken_over
+        try:
+            return netutil.bind_sockets(port, address, socket.AF_INET, backlog=512)
+        except OSError as error:
+            raise OSError(f"A room cannot listen on port {port}: {error.strerror}.") from error
 
     def _serve(self, sockets: list[socket.socket]) -> None:
         listening = list(sockets)
@@ -127,8 +165,8 @@ class Room:
         self._timer = self.clock.call_later(_BEAT_SECONDS, self._beat)
         self.connections.beat()
 
-    def close(self, why: str = "The host has closed the room.") -> None:
-        """Stop soon. With no `why`, the pages keep trying to come back."""
+    def close(self, why: str | None = None) -> None:
+        """Stop soon, and tell the pages. With an empty `why`, they keep trying to come back."""
         try:
             _open.remove(self)
         except ValueError:  # closed already, perhaps by another thread
@@ -140,14 +178,7 @@ class Room:
             if self._timer:
                 self._timer.cancel()
             self._server.stop()
-            self.connections.close(why)
+            self.connections.close(words.CLOSED() if why is None else why)
             self._server.close_streams()
 
         self.clock.call_soon(stop)
-
-
-def _listen(address: str, port: int) -> list[socket.socket]:
-    try:
-        return netutil.bind_sockets(port, address, socket.AF_INET, backlog=512)
-    except OSError as error:
-        raise OSError(f"A room cannot listen on port {port}: {error.strerror}.") from error

@@ -73,13 +73,10 @@ class Running:
 
     def _open(self, port: int) -> Room:
         record = self.period.record
-        try:
-            room = Room(self.venue, secret=record.secret, key=record.key, port=port or record.port)
-        except OSError:
-            if port or not record.port:
-                raise
-            room = Room(self.venue, secret=record.secret, key=record.key)
-            self.period.remark = "" if room.reach == "public" else MOVED
+        kept = record.secret and record.key
+        address = {"secret": record.secret, "key": record.key, "port": record.port}
+        room = Room(self.venue, {**address, "network": False} if kept else None, port=port)  # type: ignore[arg-type]
+        self.period.remark = MOVED if room.moved and not port else self.period.remark
         record.secret, record.key, record.port = room.secret, room.key, room.port
         self.period.keeper.save()
         return room
@@ -110,7 +107,7 @@ class Running:
             del running[self._folder]
 
         def say_goodbye() -> None:
-            for line in list(self.room.connections.by_token.values()):
+            for line in self.room.connections.pages:
                 line.flush(always=True)
             self.room.close("")
 

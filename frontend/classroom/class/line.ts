@@ -12,12 +12,12 @@ export const line = new RoomLine(location.origin + location.pathname, identity);
 
 // A guest is told to ask the host for a new link, but she is the host.
 if (identity.key) {
-  const stopped = {
+  const stopped = () => ({
     what: "The class cannot be reached.",
     advice:
       "This page keeps trying. If the class has stopped, start the same lesson again, and the " +
       "work comes back. In a notebook, choose Run, then Run All Cells.",
-  };
+  });
   Object.assign(line.host.troubles, { offline: stopped, silent: stopped });
 }
 

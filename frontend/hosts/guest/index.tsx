@@ -4,7 +4,7 @@ import { overModel } from "../model";
 import { openPage } from "../open-page";
 import { loadWidget, pageIdentity, RoomLine, showWidget } from "../room";
 
-const line = new RoomLine(location.origin + location.pathname, pageIdentity());
+const line = new RoomLine(location.origin + location.pathname, pageIdentity("browser"));
 
 /** The command's own host can teach a lesson instead. */
 function offerLessons(main: HTMLElement) {
