@@ -1,6 +1,6 @@
 """Still pictures of the classroom widgets, for wherever they cannot run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .canvas import BLUE, GREEN, INK, MUTED, ORANGE
@@ -19,7 +19,7 @@ def card_png(title: str, text: str, art: Sequence[str]) -> bytes:
     return sketch.png("Run the notebook to use this.")
 
 
-def chart_png(chart: dict[str, Any]) -> bytes:
+def chart_png(chart: Mapping[str, Any]) -> bytes:
     sketch = Sketch("Class board", chart["title"])
     marks = [mark for mark in chart["marks"] if "value" in mark]
     most = max(item.get("high", item["value"]) for item in (*chart["dots"], *marks))

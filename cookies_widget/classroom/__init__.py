@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
     from .._work.codes.mystery import mystery_die, reveal_die
-    from ._board.panel import Board
+    from ._board.widget import Board
     from ._hand_in import HandIn
     from ._handouts import write_handouts
     from ._handouts.panel import Handouts
@@ -27,7 +27,7 @@ __all__ = [
 
 # Loaded on first use, so that a lesson loads only the tools that it shows.
 _HOMES = {
-    "Board": "._board.panel",
+    "Board": "._board.widget",
     "HandIn": "._hand_in",
     "Handouts": "._handouts.panel",
     "LiveClass": "._live.live_class",

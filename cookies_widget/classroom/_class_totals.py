@@ -15,7 +15,7 @@ from .._work.summary import Cell
 from ..labs import _trials as trials
 from ..labs._comparison import ComparisonPanel, own_total
 from ..labs._evidence import MAX_CLASS_TRIALS
-from ._board.panel import Board
+from ._board.panel import BoardPanel
 
 Event = tuple[str | None, Amount | None]  # what the board counts. None is any face.
 
@@ -70,12 +70,12 @@ class ClassTotals:
     def first_event(self) -> Event | None:
         return next(filter(None, self._events.values()), None)
 
-    def follow(self, board: Board) -> bool:
+    def follow(self, board: BoardPanel) -> bool:
         """While the board shows the whole class, the charts of the same event follow it.
 
         Whether anything is new, to `tell` the students' panels.
         """
-        tally, event, before = board._class_total(), board._event, dict(self._revealed)
+        tally, event, before = board.class_total, board.event, dict(self._revealed)
         if tally and (total := _total(_count(event, rolls) for rolls in tally.by_group.values())):
             self._revealed |= {key: total for key, own in self._events.items() if own == event}
         return self._revealed != before

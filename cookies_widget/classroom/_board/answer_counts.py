@@ -4,31 +4,43 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import Any
 
 from ..._engine.rules import Rules
 from ..._lessons.questions import Mark, QuestionSpec
 from ..._lessons.worked_out import settled
 from ..._text.numbers import percent
 from ..._work.summary import Answer
+from . import words
+from .page import AnswerRow, Spread, Verdict
 
 MOST_OTHERS = 4  # rows for the answers that are neither right nor a typical mistake
 
 
 def spread(
-    question: QuestionSpec, answers: Sequence[Answer], rules: Rules, marked: bool
-) -> dict[str, Any]:
+    question: QuestionSpec,
+    answers: Sequence[Answer],
+    rules: Rules,
+    marked: bool,
+    picked: str | None,
+) -> Spread:
     """First tries, a row for each kind of answer. Unless `marked`, nothing says which is right."""
-    shown = {
+    marked = marked and question.has_answer
+    writing = question.kind == "text"  # it is shown only if the teacher has `picked` it
+    return {
         "prompt": question.prompt,
         "role": question.role,
         "dice": [list(getattr(rules, f"{die}_die")) for die in question.dice],
-        "answers": len(answers),
+        "answers": sum(not writing or bool(answer.last.strip()) for answer in answers),
         "markable": question.has_answer,
+        "picked": picked,
+        "rows": [] if writing else _rows(question, answers, rules, marked),
+        "verdict": _verdict(question, answers, rules) if marked else None,
     }
-    if question.kind == "text":  # what a student wrote is shown only if the teacher picks it
-        return shown | {"answers": sum(bool(answer.last.strip()) for answer in answers), "rows": []}
-    marked = marked and question.has_answer
+
+
+def _rows(
+    question: QuestionSpec, answers: Sequence[Answer], rules: Rules, marked: bool
+) -> list[AnswerRow]:
     values = [_parsed(question, answer.first, rules) for answer in answers]
     readable = [value for value in values if value is not None]
     marks = {value: _mark(question, value, rules) for value in set(readable)}
@@ -48,21 +60,25 @@ def spread(
     for value, group in groups:
         mark = marks[value]
         label = _label(question, group or [value], mark.right or bool(mark.mistake))
-        row = {"label": label, "count": len(group)}
-        rows.append(row | ({"right": mark.right, "mistake": _mistake(mark)} if marked else {}))
+        rows.append(row := AnswerRow(label=label, count=len(group)))
+        if marked:
+            row["right"], row["mistake"] = mark.right, _mistake(mark)
     if unread := len(values) - len(readable):
-        rows.append({"label": "Could not be read", "count": unread})
-    return shown | {"rows": rows} | (_verdict(question, answers, rules) if marked else {})
+        rows.append(AnswerRow(label=words.UNREAD(), count=unread))
+    return rows
 
 
-def _verdict(question: QuestionSpec, answers: Sequence[Answer], rules: Rules) -> dict[str, Any]:
+def _verdict(question: QuestionSpec, answers: Sequence[Answer], rules: Rules) -> Verdict:
     known = settled(question, rules)
     if isinstance(known, str):
-        return {"right": "not known here", "why": known}
-    verdict = {"right": known.show(known.answer(rules)), "why": known.explain(rules)}
+        return {"right": words.NOT_KNOWN(), "why": known, "solved": None}
     lasts = Counter(_parsed(question, answer.last, rules) for answer in answers)
     solved = sum(n for v, n in lasts.items() if v is not None and _mark(question, v, rules).right)
-    return verdict | ({} if question.is_prediction else {"solved": solved})
+    return {
+        "right": known.show(known.answer(rules)),
+        "why": known.explain(rules),
+        "solved": None if question.is_prediction else solved,
+    }
 
 
 def _parsed(question: QuestionSpec, text: str, rules: Rules) -> Fraction | None:
@@ -103,5 +119,5 @@ def _label(question: QuestionSpec, values: list[Fraction], alike: bool) -> str:
     if low == high or (alike and high - low <= abs(high) / 20):
         return question.show(min(values, key=lambda value: value.denominator))
     if question.kind == "chance":
-        return f"{percent(low)} to {percent(high)}"
-    return f"{question.show(low).split()[0]} to {question.show(high)}"
+        return words.RANGE(low=percent(low), high=percent(high))
+    return words.RANGE(low=question.show(low).split()[0], high=question.show(high))

@@ -5,15 +5,17 @@ from contextlib import suppress
 
 from ..._lessons.lesson import lessons_in
 from ..._lessons.notebook import Source
-from ..._lessons.questions import LESSONS, QuestionSpec, of_lesson
+from ..._lessons.questions import LESSONS, OWN_NUMBERS, QuestionSpec, of_lesson
+from ..._text.numbers import counted
 from ..._work import current_work
+from ..._work.summary import Sheet
 
 
 class Asked:
     """A code holds only a question's number. The words of a teacher's are in her notebook."""
 
     def __init__(self, notebook: Source | None) -> None:
-        self.problems: list[str] = []
+        self._problems: list[str] = []
         self._shown = current_work().asked  # in this kernel, whose notebook may not be saved
         self._named: dict[int, QuestionSpec] = {}
         self._nearby: list[QuestionSpec] | None = None
@@ -24,7 +26,7 @@ class Asked:
     def read(self, notebook: Source) -> None:
         found = lessons_in(notebook)
         self.know(found.questions)
-        self.problems = found.problems
+        self._problems = found.problems
 
     def know(self, questions: Iterable[QuestionSpec]) -> None:
         self._named |= {question.number: question for question in questions}
@@ -34,8 +36,20 @@ class Asked:
         if not self._named:
             self._nearby = None
 
-    def among(self, numbers: Collection[int]) -> dict[int, QuestionSpec]:
-        """Those that are known here, in the order that they are asked."""
+    def notices(self, sheets: Collection[Sheet]) -> list[str]:
+        known = self.among(sheets).keys()
+        lost = sum(
+            any(n >= OWN_NUMBERS.start for n in sheet.answers.keys() - known) for sheet in sheets
+        )
+        unknown = (
+            f"{counted(lost, 'student')} answered a question that is in no notebook here. "
+            "Upload the notebook that they used. Their answers are in the export all the same."
+        )
+        return self._problems[:3] + [unknown] * bool(lost)
+
+    def among(self, sheets: Iterable[Sheet]) -> dict[int, QuestionSpec]:
+        """Those that are answered there and known here, in the order that they are asked."""
+        numbers = {number for sheet in sheets for number in sheet.answers}
         if not numbers:
             return {}
         if self._nearby is None:

@@ -39,6 +39,11 @@ class Batch:
     added: float = field(default_factory=time.time)
     key: str = field(default_factory=lambda: os.urandom(6).hex())
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the teacher has yet to say if it repeats another."""
+        return not (self.replaces or self.separate)
+
 
 @dataclass
 class Arrival:

@@ -8,11 +8,12 @@ from ..._lessons.questions import QuestionSpec
 from ..._support.checks import listed
 from ..._support.safe_csv import as_text, to_csv
 from ..._work.codes.hand_in import PREFIX, to_code
-from ..._work.summary import Answer, Seat
+from ..._work.summary import Answer
 from ..._work.tally import CELLS, UNKNOWN, Tally
 from .._sheets.cells import Row, Tab
 from .._sheets.rolls import export_header
 from .._sheets.spelling import heading, is_total, whole
+from .totals import Who
 
 if TYPE_CHECKING:
     from .pool import Pool
@@ -23,7 +24,7 @@ _TRIES = (": first", ": last", ": writing")
 
 def class_csv(pool: "Pool", questions: Mapping[int, QuestionSpec]) -> str:
     """A row for each student, and below them a row for each count in the sheets of rolls."""
-    line_ups = list(pool.lengths())
+    line_ups = pool.totals.line_ups()
     numbers = sorted({number for sheet in pool.students.values() for number in sheet.answers})
     head = ["class", "seat", "rolls", "milks", *(f"turns: {line_up}" for line_up in line_ups)]
     writing = {number for number, question in questions.items() if question.kind == "text"}
@@ -35,15 +36,15 @@ def class_csv(pool: "Pool", questions: Mapping[int, QuestionSpec]) -> str:
     head.append("code")
     extra = [""] * len(_OF_SHEETS) if pool.groups else []
     rows: list[list[str | int]] = [[*head, *_OF_SHEETS[: len(extra)]]]
-    for seat, sheet in pool.students.items():
+    for who, sheet in pool.students.items():
         tally, games = Tally({"": sum(sheet.rolls.values(), Counter())}), sheet.games
         texts = [" ".join(map(str, games.get(line_up, ()))) for line_up in line_ups]
         for number in numbers:
             tries = sheet.answers.get(number, Answer("", ""))
             texts += [" ".join(text.split()) for text in tries[number in writing :]]
-        counts = [seat.number, tally.total, tally.count(amount="milk")]
-        code = _code(pool, seat)
-        rows.append([as_text(seat.class_code), *counts, *map(as_text, texts), code, *extra])
+        counts = [who.seat, tally.total, tally.count(amount="milk")]
+        code = _code(pool, who)
+        rows.append([as_text(who.name), *counts, *map(as_text, texts), code, *extra])
     for group, cells in pool.groups.items():
         for action, amount in filter(cells.__getitem__, CELLS):
             roll = (as_text(group), action or UNKNOWN, amount, cells[action, amount])
@@ -51,11 +52,11 @@ def class_csv(pool: "Pool", questions: Mapping[int, QuestionSpec]) -> str:
     return to_csv(rows)
 
 
-def _code(pool: "Pool", seat: Seat) -> str:
+def _code(pool: "Pool", who: Who) -> str:
     try:
-        return to_code(pool.students[seat])
+        return to_code(pool.students[who])
     except ValueError:  # a year's lessons may not fit in one
-        return " ".join(map(to_code, pool.sent_by(seat)))
+        return " ".join(map(to_code, pool.sent_by(who)))
 
 
 def parts(tab: Tab) -> tuple[Tab, Tab]:

@@ -5,13 +5,14 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 from ..._engine.rules import Rules
+from ..._panel import Json
 from ..._support.checks import true_or_false
 from ..._work.summary import Sheet
 from .._sheets.cells import PASTE
 from .._sheets.rolls import check_die
 from .batch import Arrival, Batch, arrive
 from .pool import Pool
-from .shelf import Shelf
+from .shelf import Shelf, as_stored, from_stored
 
 MAX_WAITING = 20
 
@@ -20,7 +21,7 @@ class Intake:
     def __init__(self, rules: Rules) -> None:
         self.shelf = Shelf(None)
         self.waiting: list[Arrival] = []  # sheets to confirm
-        self.restored: set[str] = set()  # the keys of the batches from an earlier kernel
+        self._restored: set[str] = set()  # the keys of the batches from an earlier kernel
         self._rules = rules
         self._batches: list[Batch] = []
         self._pastes = 0
@@ -43,6 +44,32 @@ class Intake:
     def is_made_up(self) -> bool:
         return any(batch.made_up for batch in self._batches)
 
+    @property
+    def kept_since(self) -> float | None:
+        return min((old.added for old in self._batches if old.key in self._restored), default=None)
+
+    def dump(self) -> Json:
+        return {"batches": {b.key: as_stored(b) for b in self._batches if not b.made_up}}
+
+    def merge(self, dumped: Json) -> None:
+        try:
+            theirs = [from_stored(kept, key) for key, kept in dumped["batches"].items()]
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise ValueError("The board's part is damaged, or is from a newer release.") from None
+        ours = {batch.key: batch for batch in self._batches if not batch.made_up}
+        # A key names a file, and an answered question about a repeat outranks an open one.
+        new = {
+            batch.key: batch
+            for batch in theirs
+            if batch.key.isalnum()
+            and (batch.key not in ours or ours[batch.key].is_open > batch.is_open)
+        }
+        if new:
+            self._hold(sorted((ours | new).values(), key=lambda batch: batch.added))
+            self._count_pastes()
+        for batch in new.values():
+            self.shelf.put(batch)
+
     def take(self, student: Hashable, sheet: Sheet | None) -> None:
         """Hold a connected student's latest work, or let it go. It is pooled when next needed."""
         if sheet is None:
@@ -59,8 +86,11 @@ class Intake:
             self._hold(self._batches + kept)
         except ValueError:
             shelf.trouble = f"The kept class is too large for a board. Delete {shelf.folder}."
-        self.restored = {batch.key for batch in kept}
-        numbers = [re.fullmatch(r"Paste (\d{1,9})", batch.name) for batch in kept]
+        self._restored = {batch.key for batch in kept}
+        self._count_pastes()
+
+    def _count_pastes(self) -> None:
+        numbers = [re.fullmatch(r"Paste (\d{1,9})", batch.name) for batch in self._batches]
         self._pastes = max([self._pastes, *(int(number[1]) for number in numbers if number)])
 
     def add(
@@ -83,7 +113,7 @@ class Intake:
             if not arrival.reading.only_among_codes:
                 raise ValueError(f"Nothing was added from {name}. {error}") from None
             batch = replace(arrival.codes_alone(), trouble=f"Only the codes were added. {error}")
-        if any(old.digest == batch.digest and old.key in self.restored for old in self._batches):
+        if any(old.digest == batch.digest and old.key in self._restored for old in self._batches):
             return None  # the cell that added it is being run again
         batch.separate = replacing is False
         older = [old for old in self._batches if old.tally and old.digest != batch.digest]

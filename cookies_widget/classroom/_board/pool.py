@@ -9,15 +9,18 @@ from ..._support.checks import listed
 from ..._text.numbers import counted
 from ..._work.codes.finding import MAX_CODES, Found
 from ..._work.merging import merge
-from ..._work.summary import Cell, LineUp, Seat, Sheet, fingerprint
+from ..._work.summary import Cell, Seat, Sheet, fingerprint
 from ..._work.tally import Tally
 from .._sheets.counting import MAX_GROUPS
 from .._sheets.spelling import group_key
 from .batch import Batch
+from .page import Receipt
 from .repeats import Repeat, corrects, in_a_code
 from .roster import Roster
+from .totals import Totals, Who
 
 MAX_BATCHES = 400
+_MOST_REMARKS = 200  # for one paste or file
 
 
 class Remark(NamedTuple):
@@ -42,10 +45,11 @@ class Pool:
         coded = [code.sheet for batch in batches for _, code in batch.codes if code.sheet]
         self._sent += [sheet for sheet in coded if sheet.rules == self._rules]
         self._merged = merge(self._sent)
-        self.students = self._merged.students
+        self.students = {Who(*seat): sheet for seat, sheet in self._merged.students.items()}
         self.roster = Roster(self.students)
         self._tell_of_codes()
         self._add_sheets()
+        self.totals = self._count()
         for count, most, what in (
             (len(batches), MAX_BATCHES, "pastes and files"),
             (len(self.students), MAX_CODES, "students"),
@@ -55,7 +59,7 @@ class Pool:
                 raise ValueError(f"Nothing was added: a board holds at most {most:,} {what}.")
 
     def _tell_of_codes(self) -> None:
-        label, merged = self.roster.label, self._merged
+        label, merged = self._label, self._merged
         whole = [code for batch in self.batches for _, code in batch.codes if code.sheet]
         seen: dict[Seat, list[Sheet]] = {}
         places: dict[Seat, tuple[str, list[Remark]]] = {}
@@ -103,19 +107,26 @@ class Pool:
             )
             tell(seat, text)
         for seat, sheets in seen.items():
-            if sheets[1:] and seat in self.students and seat not in merged.joined + merged.replayed:
+            if (
+                sheets[1:]
+                and seat in merged.students
+                and seat not in merged.joined + merged.replayed
+            ):
                 tell(seat, f"{label(seat)} handed in again. Each roll counts once.")
         if merged.copied:
             who = _few(map(label, merged.copied), "seat")
             tell(merged.copied[-1], f"some rolls are in the codes of {who}. They count once.")
 
+    def _label(self, seat: Seat) -> str:
+        return self.roster.label(Who(*seat))
+
     def _is_a_class(self, sheet: Sheet) -> bool:
-        return any(seat.class_code == sheet.seat.class_code for seat in self.students)
+        return any(who.name == sheet.seat.class_code for who in self.students)
 
     def _damaged(self, where: str, code: Found) -> Remark:
         text, sender = f"{where}: the code {code.start}… {code.problem}.", code.sender
         if sender and self._is_a_class(sender):
-            who = self.roster.label(sender.seat)
+            who = self._label(sender.seat)
             if self._merged.covers(sender):
                 return Remark(f"{text} A whole one from {who} is here, and counts.")
             return Remark(f"{text} It seems to be from {who}: ask for it again.", problem=True)
@@ -156,13 +167,15 @@ class Pool:
 
     def _add_groups(self, batch: Batch, tally: Tally, remarks: list[Remark]) -> None:
         remarks += map(Remark, tally.notes)
-        seats = {group_key(str(seat)): seat for seat in [*self.students, *self._merged.moved]}
+        seats = {
+            group_key(str(seat)): seat for seat in [*self._merged.students, *self._merged.moved]
+        }
         known = {group_key(group): group for group in self.groups}
         coded, replaced = [], []
         for group, counts in tally.by_group.items():
             held = known.get(group_key(group))
             if group_key(group) in seats:
-                coded.append(self.roster.label(seats[group_key(group)]))
+                coded.append(self._label(seats[group_key(group)]))
                 continue
             if held and self.groups[held] == counts and not batch.separate:
                 continue
@@ -182,35 +195,37 @@ class Pool:
             if groups:
                 remarks.append(Remark(what.format(_few(groups, "group"))))
 
-    def sent_by(self, seat: Seat) -> list[Sheet]:
+    def sent_by(self, who: Who) -> list[Sheet]:
         """The sheets that this student's work was merged from."""
+        seat = self.students[who].seat
         return [s for s in self._sent if seat in (s.seat, self._merged.moved.get(s.seat))]
 
-    def tally(self, lab: bool = True) -> Tally:
-        """Everyone's rolls, a group for each student. `lab` includes those made in a dice lab."""
-        groups = {str(seat): rolls_of(sheet, lab) for seat, sheet in self.students.items()}
-        return Tally(groups | self.groups)
+    def _count(self) -> Totals:
+        totals = Totals(self._rules)
+        for who, sheet in self.students.items():
+            rolls = sheet.rolls
+            totals.lab[who] = rolls.pop("lab", Counter())
+            totals.rolls[who] = sum(rolls.values(), Counter())
+            for line_up, lengths in sheet.games.items():
+                totals.games.setdefault(line_up, {})[who] = lengths
+        totals.rolls |= {Who(name): counts for name, counts in self.groups.items()}
+        return totals
 
-    def lengths(self) -> dict[LineUp, dict[Seat, list[int]]]:
-        """Game lengths by set-up, with the likeliest one to be wanted first."""
-        found: dict[LineUp, dict[Seat, list[int]]] = {}
-        for seat, sheet in self.students.items():
-            for set_up, lengths in sheet.games.items():
-                found.setdefault(set_up, {})[seat] = lengths
+    def receipts(self) -> list[Receipt]:
+        return [self._receipt(*pair) for pair in zip(self.batches, self.remarks, strict=True)]
 
-        def weight(set_up: LineUp) -> int:
-            # Lesson 5 plays at tables of three, and codes still carry lesson 1's games of four.
-            return len(found[set_up]) * (2 if sum(set_up.counts) == 3 else 1)
-
-        return {set_up: found[set_up] for set_up in sorted(found, key=weight, reverse=True)}
-
-
-def rolls_of(sheet: Sheet, lab: bool = True) -> Counter[Cell]:
-    counts: Counter[Cell] = Counter()
-    for source, cells in sheet.rolls.items():
-        if lab or source != "lab":
-            counts.update(cells)
-    return counts
+    def _receipt(self, batch: Batch, remarks: list[Remark]) -> Receipt:
+        first = sorted(remarks, key=lambda remark: not remark.problem)[:_MOST_REMARKS]
+        repeat = self.repeats.get(batch.key)
+        return {
+            "key": batch.key,
+            "name": batch.name,
+            "codes": len(batch.codes),
+            "rolls": batch.tally.total if batch.tally else 0,
+            "repeat": None if repeat is None else "sheet" if repeat.of else "code",
+            "remarks": list(first),
+            "more": len(remarks) - len(first),
+        }
 
 
 def _few(names: Iterable[str], noun: str) -> str:

@@ -1,27 +1,25 @@
 """An unclear sheet as the board shows it, for the teacher to confirm. It holds nobody's name."""
 
-from typing import Any
-
 from .._sheets.cells import Row, letters
 from .._sheets.choices import ROLES
 from .._sheets.column import Column
 from .._sheets.spelling import COLUMNS, is_data, is_derived, is_formula, is_total
 from .._sheets.tab import TabReading
 from .batch import Arrival
+from .page import SheetTab, Unclear
 
 FIRST_ROWS = 6
 MOST_COLUMNS = 40
 MOST_DOUBTS = 10
-Data = dict[str, Any]
 
 
-def preview(arrival: Arrival) -> Data:
+def preview(arrival: Arrival) -> Unclear:
     reading = arrival.reading
     return {
         "key": arrival.key,
         "name": arrival.name,
         "ordinary": arrival.ordinary_die,
-        "roles": ROLES,
+        "roles": list(ROLES),
         "doubts": reading.doubts[:MOST_DOUBTS],
         "problems": reading.problems,
         "rolls": reading.tally.total,
@@ -30,7 +28,7 @@ def preview(arrival: Arrival) -> Data:
     }
 
 
-def _tab(tab: TabReading, several: bool) -> Data:
+def _tab(tab: TabReading, several: bool) -> SheetTab:
     scope = f"{tab.name}!" if several else ""
     columns = sorted(tab.columns, key=lambda column: not column.doubt)[:MOST_COLUMNS]
     columns.sort(key=lambda column: column.place)

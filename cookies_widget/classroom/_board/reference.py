@@ -10,7 +10,6 @@ from ..._engine.rules import Rules
 from ..._stats.estimate import Estimate
 from ..._stats.mean import mean_estimate
 from ..._work.summary import PLAYERS, Cell, LineUp
-from ..._work.tally import Tally
 
 SIMULATED_ROLLS = 10_000
 SIMULATED_GAMES = 10_000
@@ -27,8 +26,8 @@ def random_rolls(rules: Rules, count: int, random: Random) -> Counter[Cell]:
 
 
 @lru_cache(maxsize=8)
-def simulated_rolls(rules: Rules) -> Tally:
-    return Tally({"": random_rolls(rules, SIMULATED_ROLLS, Random(SEED))})
+def simulated_rolls(rules: Rules) -> Counter[Cell]:
+    return random_rolls(rules, SIMULATED_ROLLS, Random(SEED))
 
 
 def stand_ins(set_up: LineUp) -> LineUp:

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..._work.summary import Cell, Seat, Sheet
+from ..._work.summary import Cell, Sheet
 from .._sheets.spelling import group_key
 from .batch import Batch
+from .totals import Who
 
 _FEWEST = 10  # with fewer rolls, two tables can have the same counts by chance
 _ALIKE = 0.75
@@ -63,7 +64,7 @@ def _alike(one: list[int], other: list[int]) -> bool:
     return size >= 4 and max(sum(forward), ends) >= _ALIKE * size
 
 
-def in_a_code(batch: Batch, students: Mapping[Seat, Sheet]) -> Seat | None:
+def in_a_code(batch: Batch, students: Mapping[Who, Sheet]) -> Who | None:
     """The student whose code seems to hold this sheet's rolls, if it names no group."""
     counts = batch.tally.by_group.get("") if batch.tally else None
     if not counts:

@@ -1,37 +1,41 @@
 """Which seats have handed in, and what to call them on a projector."""
 
 from collections import Counter
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Iterable
 
-from ..._work.summary import Seat
+from . import page, words
+from .totals import Who
 
 
 class Roster:
     """A class code that few seats share is taken for a slip. Those seats are the main class's."""
 
-    def __init__(self, seats: Collection[Seat]) -> None:
-        self._seats = seats
-        sizes = Counter(seat.class_code for seat in seats)
+    def __init__(self, everyone: Iterable[Who]) -> None:
+        self._students = [who for who in everyone if who.seat]
+        sizes = Counter(who.name for who in self._students)
         self._main, most = sizes.most_common(1)[0] if sizes else ("", 0)
-        self._slips = {
+        self._slips = sorted(
             code for code, size in sizes.items() if size < most and size <= max(most / 4, 1)
-        }
+        )
 
-    def label(self, seat: Seat) -> str:
+    def class_of(self, who: Who) -> str:
+        return self._main if who.name in self._slips else who.name
+
+    def label(self, who: Who) -> str:
         """What was typed in place of the class code may be the student's name."""
-        if seat.class_code in self._slips and sum(map(str.isalpha, seat.class_code)) > 2:
-            number = sorted(self._slips).index(seat.class_code) + 1
-            return f"seat {seat.number} (odd class code{f' {number}' if number > 1 else ''})"
-        return str(seat)
+        name, number = who.name, who.twin
+        if who.seat and name in self._slips and sum(map(str.isalpha, name)) > 2:
+            alike = [o for o in self._students if o.seat == who.seat and o.name in self._slips]
+            name, number = words.ODD_SEAT(seat=who.seat), sum(o < who for o in alike) + 1
+        elif who.seat:
+            name = (words.CLASS_SEAT if name else words.SEAT)(name=name, seat=who.seat)
+        return words.NUMBERED(name=name, number=number) if number > 1 else name
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> page.SeatsIn:
         classes: dict[str, set[int]] = {}
-        for code, number in self._seats:
-            classes.setdefault(self._main if code in self._slips else code, set()).add(number)
+        for who in self._students:
+            classes.setdefault(self.class_of(who), set()).add(who.seat)
         return {
-            "classes": [[code, sorted(numbers)] for code, numbers in classes.items()],
-            "slips": sorted(
-                {seat.number for seat in self._seats if seat.class_code in self._slips}
-            ),
+            "classes": [(code, sorted(seats)) for code, seats in classes.items()],
+            "slips": sorted({who.seat for who in self._students if who.name in self._slips}),
         }

@@ -34,7 +34,9 @@ class Shelf:
             return
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.folder / f"{batch.key}.json", json.dumps(_stored(batch)).encode())
+            write_atomically(
+                self.folder / f"{batch.key}.json", json.dumps(as_stored(batch)).encode()
+            )
         except OSError as error:
             self.trouble = (
                 f"The class cannot be kept in this folder ({error.strerror or error}). "
@@ -52,7 +54,7 @@ class Shelf:
         found = []
         for path in self.folder.glob("*.json") if self.folder else ():
             try:
-                found.append(_batch(json.loads(path.read_bytes()), path.stem))
+                found.append(from_stored(json.loads(path.read_bytes()), path.stem))
             except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 self.trouble = (
                     f"Part of the kept class is left out: {path} is damaged, or is from a newer "
@@ -61,7 +63,7 @@ class Shelf:
         return sorted(found, key=lambda batch: batch.added)
 
 
-def _stored(batch: Batch) -> dict[str, Any]:
+def as_stored(batch: Batch) -> dict[str, Any]:
     stored = {"v": VERSION, **{name: getattr(batch, name) for name in _PLAIN}}
     stored["codes"] = [
         {"where": where, "code": to_code(code.sheet), "letters": code.letters}
@@ -81,7 +83,7 @@ def _stored(batch: Batch) -> dict[str, Any]:
     return stored
 
 
-def _batch(stored: dict[str, Any], key: str) -> Batch:
+def from_stored(stored: dict[str, Any], key: str) -> Batch:
     if stored["v"] != VERSION:
         raise ValueError
     plain: dict[str, Any] = {name: kind(stored[name]) for name, kind in _PLAIN.items()}

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from ..._hosts.notebook import Message, Widget, unattached
 from ..._hosts.room import addresses
+from ..._hosts.widget import widget_for
 from ..._support.checks import true_or_false
 from ..._work.summary import MAX_CLASS_CODE, as_seat
-
-if TYPE_CHECKING:
-    from .._board.panel import Board
+from .._board.widget import Board
 
 # JupyterLite has no server's libraries. There the panel only says where a class can run.
 if TYPE_CHECKING or sys.platform != "emscripten":
@@ -72,9 +71,10 @@ class LiveClass(Widget):
         return self._started().page("private")
 
     @property
-    def board(self) -> "Board":
+    def board(self) -> Board:
         """The class's board, which has everyone's work up to this moment."""
-        return self._started().period.board
+        board: Board = widget_for(self._started().period.board)
+        return board
 
     def close(self) -> None:
         """End the class. Its work is kept, and `board` still has it."""

@@ -11,7 +11,7 @@ from ..._hosts.room.connections import Connections
 from ..._lessons.own import question_from
 from ..._lessons.questions import QuestionSpec
 from ..._table.widget import Table
-from .._board.panel import Board
+from .._board.panel import BoardPanel
 from .._class_totals import ClassTotals
 from .games import KeptGame
 from .plan import Plan
@@ -45,14 +45,17 @@ class Period:
         self._gathering = False
         self.totals = ClassTotals(plan.compared, plan.rules)
         lesson = plan.lesson
-        self.board = Board._kept_in(
-            keeper.folder / "board", lesson=lesson.number, rules=plan.rules, questions=lesson.path
+        self.board = BoardPanel(
+            lesson=lesson.number,
+            rules=plan.rules,
+            questions=lesson.path,
+            folder=keeper.folder / "board",
         )
-        self.board._on_show = True  # so that what Python adds to it is kept too
-        self.board._know(self.questions)
+        self.board.lock = Widget._lock
+        self.board.know(self.questions)
         if event := self.totals.first_event:
-            self.board._handle({"type": "event", "action": event[0], "amount": event[1]}, ())
-        self.board._on_reveal(self.redraw)
+            self.board.show_event(*event)
+        self.board.subscribe(self.redraw)
         self.roster = Roster(self.record, class_code, self._student)
 
     def start(self, connections: Connections) -> None:
@@ -71,7 +74,6 @@ class Period:
         self._publish()
 
     def _publish(self) -> None:
-        self.board._publish()
         for watcher in self.watchers:
             watcher()
 
@@ -94,7 +96,7 @@ class Period:
     def _changed(self, student: Student) -> None:
         self._results.pop(student, None)
         if student.number:
-            self.board._take(student.name, student.work.sheet(self.plan.rules))
+            self.board.take(student.name, student.work.sheet(self.plan.rules))
         self.redraw()
 
     def _made(self, student: Student, widget: Widget) -> None:
@@ -144,7 +146,7 @@ class Period:
 
     def remove(self, student: Student) -> None:
         self.roster.remove(student)
-        self.board._take(student.name, None)
+        self.board.take(student.name, None)
         if table := self.table_of(student):
             self._seat_at(table, table.students.index(student), None)
 
@@ -229,7 +231,7 @@ class Period:
             raise ValueError(f"A class can be asked {MAX_ASKED} questions on the spot.")
         options = self._next_round(options)
         self.spot.append(question_from(**options))
-        self.board._know(self.spot)
+        self.board.know(self.spot)
         self._results.clear()
         self.record.asked.append(options)
         self.record.asking, self.record.paused, self.record.show = True, False, "question"

@@ -17,7 +17,7 @@ from .student import Student
 
 PRIVATE = "private-"  # how the token of a private view begins
 QUIET_SECONDS = 180
-_UPLOADS = {"maxBytes": HOST_MESSAGE_BYTES * 6 // 10}  # a file grows on its way, as text
+_MAX_UPLOAD = HOST_MESSAGE_BYTES * 6 // 10  # a file grows on its way, as text
 
 
 def states(period: Period, visitor: Visitor, room: Room | None) -> Message:
@@ -43,7 +43,10 @@ def states(period: Period, visitor: Visitor, room: Room | None) -> Message:
             "open": record.asking,
             "answered": sum(question.key in period.results(each) for each in students),
         }
-    shown: Message = {"class": page, "door": door(room), "board": period.board._state | _UPLOADS}
+    board = period.board.describe(
+        projector=not visitor.token.startswith(PRIVATE), max_bytes=_MAX_UPLOAD
+    )
+    shown: Message = {"class": page, "door": door(room), "board": board}
     if visitor.token.startswith(PRIVATE):
         page["role"] = "private"
         by_seat = {student.number: period.results(student) for student in students}
@@ -114,14 +117,13 @@ def handle(period: Period, visitor: Visitor, widget: str, message: Message) -> o
         if message["type"] == "writings" and not visitor.token.startswith(PRIVATE):
             raise ValueError("Read the students' writing in your private view, under Answers.")
         try:
-            return period.board._handle(message, ())
+            return period.board.receive(message)
         finally:
-            period.board._publish()
             period.totals.follow(period.board)
             period.redraw()
             period.hand_out_totals()
     if message["type"] == "export":
-        return period.board._csv()
+        return period.board.csv()
     if not (_pace(period, message) or _project(period, message) or _seat(period, message)):
         raise ValueError("The class does not know that message.")
     period.keeper.save()
@@ -177,9 +179,7 @@ def _project(period: Period, message: Message) -> bool:
         case {"type": "show", "what": "question"} if period.spot:
             record.show = "question"
         case {"type": "show-answers", "question": int(number)}:
-            period.board._handle({"type": "view", "view": "answers"}, ())
-            period.board._handle({"type": "question", "question": number}, ())
-            period.board._publish()
+            period.board.show_answers(number)
             record.show = "board"
         case {"type": "pool", "question": int(number)}:
             question = next((q for q in period.questions if q.number == number), None)

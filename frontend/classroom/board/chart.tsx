@@ -2,14 +2,9 @@ import { scaleLinear } from "d3-scale";
 import { useMemo } from "preact/hooks";
 import { revealAxis, type Scale, ticksOf, XAxis } from "../../shared/charts/axes";
 import { useSize } from "../../shared/charts/hooks";
-import type { ChartData, Mark } from "./state";
 import { swarm } from "./swarm";
-
-const ROWS = [
-  ["class", "Whole class"],
-  ["simulation", "Simulation"],
-  ["exact", "Exact"],
-] as const;
+import type { Chart, Mark } from "./types";
+import { words } from "./words";
 
 function Interval({ mark, x, em }: { mark: Mark; x: Scale; em: number }) {
   const value = mark.value as number;
@@ -32,14 +27,14 @@ function Interval({ mark, x, em }: { mark: Mark; x: Scale; em: number }) {
 }
 
 interface Props {
-  chart: ChartData;
+  chart: Chart;
   picked: string;
   pick(name: string): void;
 }
 
-export function Chart({ chart, picked, pick }: Props) {
+export function Lanes({ chart, picked, pick }: Props) {
   const [ref, { width, height, em }] = useSize();
-  const ends = [...chart.dots, ...chart.marks].map(
+  const ends = [...chart.dots, ...chart.marks, ...chart.beside].map(
     (item) => (item as Mark).high ?? item.value ?? 0,
   );
   // The label is a paragraph below, since it may need to wrap.
@@ -67,8 +62,21 @@ export function Chart({ chart, picked, pick }: Props) {
   const [first, last] = [dots[0], dots.at(-1)];
   const alternative =
     first && last
-      ? `${chart.axis}: ${chart.who}, from ${first.name} (${first.text}) to ${last.name} (${last.text})`
-      : "Nothing is revealed yet";
+      ? words.dots({
+          axis: chart.axis,
+          who: chart.who,
+          first: first.name,
+          lowest: first.text,
+          last: last.name,
+          highest: last.text,
+        })
+      : words.nothingYet();
+  const lanes: [series: string, name: string, mark?: Mark][] = [
+    ["class", words.lanes.class(), chart.marks[0]],
+    ...chart.beside.map((mark): [string, string, Mark] => ["other", mark.name, mark]),
+    ["simulation", words.lanes.simulation(), chart.marks[1]],
+    ["exact", words.lanes.exact(), chart.marks[2]],
+  ];
   return (
     <div class="cw-lanes">
       <div class="cw-lane cw-lane-dots" data-series="students">
@@ -117,11 +125,10 @@ export function Chart({ chart, picked, pick }: Props) {
               </g>
             ))}
           </svg>
-          {!dots.length && <p class="cw-veil">Where will the dots land?</p>}
+          {!dots.length && <p class="cw-veil">{words.guess()}</p>}
         </div>
       </div>
-      {ROWS.map(([series, name], row) => {
-        const mark = chart.marks[row];
+      {lanes.map(([series, name, mark]) => {
         const right = x(mark?.high ?? mark?.value ?? 0) + 0.9 * em;
         const left = x(mark?.low ?? mark?.value ?? 0) - 0.9 * em;
         // Beside its mark, on the right if there is room, and clear of the exact value's line.
@@ -136,7 +143,7 @@ export function Chart({ chart, picked, pick }: Props) {
             ? { left: `${Math.max(from, clear)}px` }
             : { right: `${width - to}px`, textAlign: "right" };
         return (
-          <div key={series} class="cw-lane" data-series={series} data-shown={Boolean(mark)}>
+          <div key={series + name} class="cw-lane" data-series={series} data-shown={Boolean(mark)}>
             <div class="cw-lane-name">
               <b>{name}</b>
               <span class="cw-muted">{mark?.detail}</span>

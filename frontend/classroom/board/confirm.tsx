@@ -1,8 +1,8 @@
 // A sheet that can be read in more than one way: the teacher confirms or changes each column's role.
 import { useEffect, useRef } from "preact/hooks";
-import type { Props } from "../../hosts/mount";
 import { counted, whole } from "../../shared/format";
-import type { State, Tab, Unclear } from "./state";
+import type { BoardProps } from "./props";
+import type { SheetTab, Unclear } from "./types";
 import "./confirm.css";
 
 const ROLES: Record<string, string> = {
@@ -31,7 +31,7 @@ function Keep(props: { name: string; label: string; counted: boolean; change: Ch
   );
 }
 
-function Cells({ tab, roles, change }: { tab: Tab; roles: string[]; change: Change }) {
+function Cells({ tab, roles, change }: { tab: SheetTab; roles: string[]; change: Change }) {
   const asked = tab.rows.some((row) => row.asked);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways
@@ -93,7 +93,7 @@ function Cells({ tab, roles, change }: { tab: Tab; roles: string[]; change: Chan
 interface ConfirmProps {
   sheet: Unclear;
   waiting: number;
-  link: Props<State>["link"];
+  link: BoardProps["link"];
 }
 
 export function Confirm({ sheet, waiting, link }: ConfirmProps) {
@@ -102,7 +102,7 @@ export function Confirm({ sheet, waiting, link }: ConfirmProps) {
     // The paste box that had the focus is gone.
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
-  const reread = (columns: object, ordinary = sheet.ordinary) =>
+  const reread = (columns: Record<string, string>, ordinary = sheet.ordinary) =>
     link.send("roles", { sheet: sheet.key, columns, ordinary });
   const change: Change = (key, role) => reread({ [key]: role });
   const stuck = sheet.problems.length > 0;

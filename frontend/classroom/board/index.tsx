@@ -1,21 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { mount, type Props } from "../../hosts/mount";
-import { counted } from "../../shared/format";
+import { mount } from "../../hosts/mount";
 import { Answers } from "./answers";
 import { Confirm } from "./confirm";
 import { Intake } from "./intake";
+import type { BoardProps } from "./props";
 import { Reveal } from "./reveal";
-import type { State, View } from "./state";
+import type { State } from "./types";
+import { words } from "./words";
 import "./board.css";
 import "./chart.css";
 
-const VIEWS: [View, string][] = [
-  ["rolls", "Rolls"],
-  ["games", "Game lengths"],
-  ["answers", "Answers"],
-];
+const VIEWS = ["rolls", "games", "answers"] as const;
 
-function Board({ state, link }: Props<State>) {
+function Board({ state, link }: BoardProps) {
   const section = useRef<HTMLElement>(null);
   const { empty, unclear } = state;
   const [asked, setAdding] = useState(empty || state.keptSince !== null);
@@ -38,7 +35,7 @@ function Board({ state, link }: Props<State>) {
     await (full ? document.exitFullscreen() : root()?.requestFullscreen())?.catch(() => {});
     focusNext();
   };
-  const open = async (view: View) => {
+  const open = async (view: State["view"]) => {
     if (!(await link.send("view", { view })).ok) return;
     setAdding(false);
     focusNext();
@@ -57,7 +54,7 @@ function Board({ state, link }: Props<State>) {
   }, [unclear?.key]);
   const problems = state.batches.flatMap((batch) => batch.remarks).filter(([, bad]) => bad).length;
   return (
-    <section aria-label="Class board" ref={section}>
+    <section aria-label={words.board()} ref={section}>
       <div class="cw-row cw-controls cw-head">
         <div class="cw-row cw-tabs">
           <button
@@ -66,10 +63,10 @@ function Board({ state, link }: Props<State>) {
             aria-pressed={adding}
             onClick={() => setAdding(true)}
           >
-            Codes
-            {problems > 0 && <span class="cw-badge">{counted(problems, "problem")}</span>}
+            {words.codes()}
+            {problems > 0 && <span class="cw-badge">{words.problems(problems)}</span>}
           </button>
-          {VIEWS.map(([view, name]) => (
+          {VIEWS.map((view) => (
             <button
               key={view}
               type="button"
@@ -78,15 +75,15 @@ function Board({ state, link }: Props<State>) {
               aria-pressed={!adding && state.view === view}
               onClick={() => open(view)}
             >
-              {name}
+              {words.views[view]()}
             </button>
           ))}
         </div>
         <div class="cw-row">
-          {state.madeUp && <span class="cw-made-up">A made-up class</span>}
+          {state.madeUp && <span class="cw-made-up">{words.madeUp()}</span>}
           {document.fullscreenEnabled && (
             <button type="button" class="cw-button" onClick={project}>
-              {full ? "Leave full screen" : "Full screen"}
+              {full ? words.leaveFullScreen() : words.fullScreen()}
             </button>
           )}
         </div>
@@ -107,7 +104,7 @@ function Board({ state, link }: Props<State>) {
       ) : state.view === "answers" ? (
         <Answers state={state} link={link} />
       ) : (
-        <Reveal key={state.view} state={state} link={link} />
+        <Reveal key={state.view} view={state.view} state={state} link={link} />
       )}
     </section>
   );

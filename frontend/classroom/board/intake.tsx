@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Props } from "../../hosts/mount";
 import { download } from "../../shared/download";
+import type { BoardProps } from "./props";
 import { Receipts } from "./receipts";
-import type { State } from "./state";
+import { words } from "./words";
 
 /** As text, since a room's connection carries no buffers. Null if the file cannot be read. */
 function inBase64(file: File): Promise<string | null> {
@@ -14,7 +14,7 @@ function inBase64(file: File): Promise<string | null> {
   });
 }
 
-interface IntakeProps extends Props<State> {
+interface IntakeProps extends BoardProps {
   show(): void;
   refusals: string[];
   setRefusals(refusals: string[]): void;
@@ -79,8 +79,8 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
     setRefusals(errors);
   }
 
-  async function save(what: string, name: string) {
-    const { reply } = await link.sendUntyped<string>("export", { what });
+  async function save(what: "students" | "rolls", name: string) {
+    const { reply } = await link.send("export", { what });
     if (reply) download(name, reply, "text/csv");
   }
 
@@ -98,20 +98,20 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
       }}
     >
       <label class="cw-paste">
-        <b>Paste the class's codes</b>
+        <b>{words.paste()}</b>
         <textarea
           class="cw-field"
           ref={box}
           data-jp-suppress-context-menu
           rows={filled ? 2 : 4}
           spellcheck={false}
-          placeholder="A column, a chat log, or cells from a sheet of rolls"
+          placeholder={words.whatToPaste()}
           onPaste={(event) => intercept(event, event.clipboardData)}
         />
       </label>
       <div class="cw-row">
         <button type="button" class="cw-button" onClick={addTyped}>
-          Add
+          {words.add()}
         </button>
         {typed && (
           <button
@@ -128,7 +128,7 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
           </button>
         )}
         <button type="button" class="cw-button" onClick={() => picker.current?.click()}>
-          Upload files…
+          {words.upload()}
         </button>
         <input
           hidden
@@ -147,7 +147,7 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
             checked={ordinary}
             onChange={(event) => setOrdinary(event.currentTarget.checked)}
           />{" "}
-          Sheets are of an ordinary die (5 or 6 is milk)
+          {words.ordinary()}
         </label>
       </div>
       <div role="alert">
@@ -164,7 +164,7 @@ export function Intake({ state, link, show, refusals, setRefusals }: IntakeProps
           class={filled ? "cw-button cw-primary cw-next" : "cw-button"}
           onClick={async () => (filled || (await link.send("practice")).ok) && show()}
         >
-          {filled ? "Show the class" : "No codes yet? Try a made-up class"}
+          {filled ? words.show() : words.practice()}
         </button>
         {filled && !clearing && (
           <div class="cw-row">

@@ -1,8 +1,9 @@
 // What is on the board: the seats that are in, and each paste or file with its remarks.
 
-import type { Props } from "../../hosts/mount";
 import { counted } from "../../shared/format";
-import type { Batch, State } from "./state";
+import type { BoardProps } from "./props";
+import type { Receipt, State } from "./types";
+import { words } from "./words";
 
 /** "1–12, 14, 16–30". */
 function ranges(numbers: number[]): string {
@@ -25,12 +26,11 @@ function Roster({ classes, slips }: State["roster"]) {
         const missing = upToLast.filter((seat) => !here.includes(seat));
         return (
           <p key={code} class="cw-roster">
-            <b>{code ? `Class ${code}, seats in:` : "Seats in:"}</b> {ranges(here)}.{" "}
-            {missing.length > 0 && (
-              <>
-                <b>Not yet:</b> {ranges(missing)}.
-              </>
-            )}
+            {(code ? words.classSeatsIn : words.seatsIn)({
+              name: <b>{code}</b>,
+              seats: <b>{ranges(here)}</b>,
+            })}{" "}
+            {missing.length > 0 && words.notYet({ seats: <b>{ranges(missing)}</b> })}
           </p>
         );
       })}
@@ -44,9 +44,9 @@ function Roster({ classes, slips }: State["roster"]) {
   );
 }
 
-type Act = (type: string, body: object) => void;
+type Act = BoardProps["link"]["send"];
 
-function Receipt({ batch, act }: { batch: Batch; act: Act }) {
+function Added({ batch, act }: { batch: Receipt; act: Act }) {
   const holds = [
     batch.codes > 0 && counted(batch.codes, "code"),
     (batch.rolls > 0 || !batch.codes) && counted(batch.rolls, "roll"),
@@ -92,10 +92,10 @@ function Receipt({ batch, act }: { batch: Batch; act: Act }) {
 }
 
 /** `leave` moves the focus away from a button that is about to go. */
-export function Receipts({ state, link, leave }: Props<State> & { leave(): void }) {
-  const act: Act = (type, body) => {
+export function Receipts({ state, link, leave }: BoardProps & { leave(): void }) {
+  const act: Act = (type, ...body) => {
     leave();
-    link.send(type, body);
+    return link.send(type, ...body);
   };
   const since = state.keptSince && new Date(1000 * state.keptSince);
   return (
@@ -113,7 +113,7 @@ export function Receipts({ state, link, leave }: Props<State> & { leave(): void 
       <Roster {...state.roster} />
       <ul>
         {[...state.batches].reverse().map((batch) => (
-          <Receipt key={batch.key} batch={batch} act={act} />
+          <Added key={batch.key} batch={batch} act={act} />
         ))}
       </ul>
     </div>

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Props } from "../../hosts/mount";
-import { counted } from "../../shared/format";
-import { Chart } from "./chart";
+import { Lanes } from "./chart";
 import { onStep } from "./clicker";
-import type { ChartData, State } from "./state";
-
-const STEPS = ["each student", "the whole class", "the simulation", "the exact value"];
+import type { BoardProps } from "./props";
+import type { Event, State } from "./types";
+import { words } from "./words";
 
 function Tick({ on, set, children }: { on: boolean; set(on: boolean): void; children: string }) {
   return (
@@ -16,32 +14,30 @@ function Tick({ on, set, children }: { on: boolean; set(on: boolean): void; chil
   );
 }
 
-function EventPicker({ state, link }: Props<State>) {
-  const [action, amount] = state.event;
-  const [actions, amounts] = state.faces;
-  const options: [string, [string | null, string | number | null][]][] = [
-    ["Amount die", amounts.map((face) => [null, face])],
-    ["Action die", actions.map((face) => [face, null])],
-    [
-      "Both dice",
-      actions.flatMap((one) => amounts.map((other): [string, typeof other] => [one, other])),
-    ],
-  ];
-  const change = (event: Event) => {
-    const [action, amount] = JSON.parse((event.target as HTMLSelectElement).value);
-    link.send("event", { action, amount });
+function EventPicker({ state, link }: BoardProps) {
+  const kind = ({ action, amount }: Event) =>
+    (action && amount ? words.bothDice : action ? words.actionDie : words.amountDie)();
+  const change = (name: string) => {
+    const chosen = state.events.find((event) => event.name === name);
+    if (chosen) link.send("event", { action: chosen.action, amount: chosen.amount });
   };
   return (
     <label>
-      Count{" "}
-      <select class="cw-field" value={JSON.stringify([action, amount])} onChange={change}>
-        {options.map(([name, events]) => (
-          <optgroup key={name} label={name}>
-            {events.map((event) => (
-              <option key={event.join()} value={JSON.stringify(event)}>
-                {event.filter(Boolean).join(" + ").replace("_", " ")}
-              </option>
-            ))}
+      {words.count()}{" "}
+      <select
+        class="cw-field"
+        value={state.event.name}
+        onChange={(event) => change(event.currentTarget.value)}
+      >
+        {[...new Set(state.events.map(kind))].map((label) => (
+          <optgroup key={label} label={label}>
+            {state.events
+              .filter((event) => kind(event) === label)
+              .map(({ name }) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
           </optgroup>
         ))}
       </select>
@@ -49,86 +45,62 @@ function EventPicker({ state, link }: Props<State>) {
   );
 }
 
-function SetUpPicker({ state, link }: Props<State>) {
+interface PickerProps {
+  label: string;
+  value: string;
+  options: [value: string, text: string][];
+  set(value: string): void;
+}
+
+export function Picker({ label, value, options, set }: PickerProps) {
   return (
     <label>
-      Games of{" "}
-      <select
-        class="cw-field"
-        value={state.setUp}
-        onChange={(event) => link.send("setUp", { setUp: event.currentTarget.value })}
-      >
-        {state.setUps.map(([name, games]) => (
-          <option key={name} value={name}>
-            {name} ({counted(games, "game")})
+      {label}{" "}
+      <select class="cw-field" value={value} onChange={(event) => set(event.currentTarget.value)}>
+        {options.map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
           </option>
         ))}
       </select>
     </label>
   );
-}
-
-function Finder({ chart, picked, pick }: Parameters<typeof Chart>[0]) {
-  return (
-    <label>
-      Find{" "}
-      <select class="cw-field" value={picked} onChange={(event) => pick(event.currentTarget.value)}>
-        <option value="">a seat…</option>
-        {chart.dots.map((dot) => (
-          <option key={dot.name} value={dot.name}>
-            {dot.name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function caption(chart: ChartData, state: State): string {
-  const all = state.setUps.reduce((sum, [, games]) => sum + games, 0);
-  const others = all - (state.setUps.find(([name]) => name === state.setUp)?.[1] ?? 0);
-  return [
-    chart.dots.some((dot) => dot.seat !== null) && `A dot is ${chart.dot}.`,
-    chart.dots.some((dot) => dot.seat === null) && "A square is a group's sheet.",
-    chart.marks.some((mark) => mark.interval) && "A bar is a 95% interval.",
-    state.view === "games" &&
-      others > 0 &&
-      `Not pooled: ${counted(others, "game")} of other players.`,
-    chart.note,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 /** The rolls or the game lengths, a step at a time. */
-export function Reveal({ state, link }: Props<State>) {
+export function Reveal({ state, link, view }: BoardProps & { view: "rolls" | "games" }) {
   const [picked, pick] = useState("");
   const [working, setWorking] = useState(false);
-  const { chart, step, view } = state;
+  const { chart, step } = state;
+  const rolls = view === "rolls";
   const go = async (to: number) => {
-    if (to < 0 || to > STEPS.length) return;
+    if (to < 0 || to > words.steps.length) return;
     setWorking(true);
     await link.send("step", { view, step: to });
     setWorking(false);
   };
-  const next = STEPS[step] ? `Reveal ${STEPS[step]}` : "All revealed";
+  const tick = (option: State["options"][number], text: string) => (
+    <Tick on={state.options.includes(option)} set={(on) => link.send("choose", { option, on })}>
+      {text}
+    </Tick>
+  );
+  const next = (words.steps[step] ?? words.allRevealed)();
   const latest = chart?.marks.at(-1);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
     <div class="cw-stage" onKeyDown={onStep((move) => go(step + move))}>
-      <h3>{chart?.title ?? (view === "rolls" ? "No rolls to show" : "No games to show")}</h3>
+      <h3>{chart?.title ?? (rolls ? words.noRolls() : words.noGames())}</h3>
       {chart ? (
-        <Chart chart={chart} picked={picked} pick={pick} />
+        <Lanes chart={chart} picked={picked} pick={pick} />
       ) : (
         <p class="cw-nothing">
-          {view === "games" && "A game counts once it is won, at a table or on the tally pad."}
-          {view === "rolls" && state.event[0] && "Nobody has counted the action die. "}
-          {view === "rolls" && "Rolls come from a table, a dice lab, the tally pad or a sheet."}
+          {rolls && state.event.action && words.noActions()}{" "}
+          {rolls ? words.whereRollsComeFrom() : words.whenGamesCount()}
         </p>
       )}
-      {chart && <p class="cw-caption cw-muted">{caption(chart, state)}</p>}
+      {chart && <p class="cw-caption cw-muted">{chart.caption.join(" ")}</p>}
       <p class="cw-unseen" role="status">
-        {latest && `${latest.name}: ${latest.missing ?? `${latest.text} ${latest.interval}`}`}
+        {latest && `${latest.name}: ${latest.missing ?? `${latest.text} ${latest.interval ?? ""}`}`}
       </p>
       <div class="cw-row cw-controls">
         {chart && (
@@ -139,38 +111,49 @@ export function Reveal({ state, link }: Props<State>) {
               aria-disabled={!step}
               onClick={() => go(step - 1)}
             >
-              Back
+              {words.back()}
             </button>
             <button
               type="button"
               class="cw-button cw-primary cw-next"
-              aria-disabled={step === STEPS.length}
+              aria-disabled={step === words.steps.length}
               aria-busy={working}
               onClick={() => go(step + 1)}
             >
-              {working && link.trouble === "waiting" ? "Working it out…" : next}
+              {working && link.trouble === "waiting" ? words.working() : next}
             </button>
           </div>
         )}
         <div class="cw-row cw-options">
-          {view === "rolls" && state.labRolls > 0 && (
-            <Tick on={state.lab} set={(lab) => link.send("lab", { lab })}>
-              {counted(state.labRolls, "dice-lab roll")}
-            </Tick>
-          )}
-          {view === "games" && chart && (
-            <Tick on={state.eachGame} set={(eachGame) => link.send("eachGame", { eachGame })}>
-              Each game
-            </Tick>
-          )}
+          {state.otherLessons > 0 && tick("allLessons", words.otherLessons(state.otherLessons))}
+          {state.otherClasses > 0 && tick("beside", words.otherClasses())}
+          {rolls && state.labRolls > 0 && tick("lab", words.labRolls(state.labRolls))}
+          {!rolls && chart && tick("eachGame", words.eachGame())}
           {latest && (
             <Tick on={state.intervals} set={(on) => link.send("intervals", { view, on })}>
-              Intervals
+              {words.intervals()}
             </Tick>
           )}
-          {view === "rolls" && <EventPicker state={state} link={link} />}
-          {view === "games" && state.setUps.length > 1 && <SetUpPicker state={state} link={link} />}
-          {chart && step > 0 && <Finder chart={chart} picked={picked} pick={pick} />}
+          {rolls && <EventPicker state={state} link={link} />}
+          {!rolls && state.setUps.length > 1 && (
+            <Picker
+              label={words.gamesOf()}
+              value={state.setUp}
+              options={state.setUps.map((s) => [s.key, words.setUp(s.games, { players: s.name })])}
+              set={(setUp) => link.send("games-of", { setUp })}
+            />
+          )}
+          {chart && step > 0 && (
+            <Picker
+              label={words.find()}
+              value={picked}
+              options={[
+                ["", words.aSeat()],
+                ...chart.dots.map(({ name }): [string, string] => [name, name]),
+              ]}
+              set={pick}
+            />
+          )}
         </div>
       </div>
     </div>

@@ -1,18 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Props } from "../../hosts/mount";
-import type { State } from "./state";
-
-type Written = [seat: string, text: string];
-
-interface WritingProps {
-  question: number | null;
-  picked: string | null;
-  link: Props<State>["link"];
-}
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps } from "./props";
+import { words } from "./words";
 
 /** What students wrote. The page holds none of it until the teacher asks to read it. */
-export function Writing({ question, picked, link }: WritingProps) {
-  const [written, setWritten] = useState<Written[] | null>(null);
+export function Writing({ question, state, link }: BoardProps & { question: number }) {
+  const [written, setWritten] = useState<[seat: string, text: string][] | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const picked = state.spread?.picked ?? null;
+  // A button here that goes must not take the clicker's keys with it.
+  const passFocus = (from = box.current) => {
+    if (!from?.contains(document.activeElement)) return;
+    from.parentElement?.querySelector<HTMLElement>(".cw-next")?.focus({ preventScroll: true });
+  };
+  useLayoutEffect(() => {
+    const from = box.current;
+    return () => passFocus(from);
+  }, []);
   useEffect(() => {
     const close = () => document.fullscreenElement && setWritten(null);
     document.addEventListener("fullscreenchange", close);
@@ -20,25 +23,28 @@ export function Writing({ question, picked, link }: WritingProps) {
   }, []);
   const read = async () => {
     if (document.fullscreenElement) await document.exitFullscreen();
-    setWritten((await link.sendUntyped<Written[]>("writings", { question })).reply ?? null);
+    setWritten((await link.send("writings", { question })).reply ?? null);
   };
   const pick = (text: string | null) => {
+    passFocus();
     setWritten(null);
     link.send("pick", { question, text });
   };
   return (
-    <div class="cw-writing">
+    <div class="cw-writing" ref={box}>
       {picked !== null && !written && <blockquote>{picked}</blockquote>}
       {picked === null && !written && (
         <p class="cw-muted">
-          Nobody's writing is shown until you pick it. Freeze or turn off the projector before you
-          read it here, or read it in the export.
+          {words.writingIsPrivate()}
+          {!state.projector && " If this screen is projected, freeze it before you read them."}
         </p>
       )}
       <div class="cw-row">
-        <button type="button" class="cw-button" onClick={written ? () => setWritten(null) : read}>
-          {written ? "Close the list" : "Read them all on this screen"}
-        </button>
+        {!state.projector && (
+          <button type="button" class="cw-button" onClick={written ? () => setWritten(null) : read}>
+            {written ? "Close the list" : "Read them all on this screen"}
+          </button>
+        )}
         {picked !== null && (
           <button type="button" class="cw-button" onClick={() => pick(null)}>
             Take it down

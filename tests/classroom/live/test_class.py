@@ -283,7 +283,7 @@ def test_a_student_reaches_no_other_seat_no_control_and_no_file(live, teacher):
         "invite": {"to": table},
     }.items():
         assert not student.ask(kind, **body).get("reply"), kind
-    assert (live.board.tally.total, live.board._steps["rolls"]) == (10, 0)
+    assert (live.board.tally.total, live.board._state["step"]) == (10, 0)
     assert (victim.send("code")[:3], victim.state["paused"], victim.state["step"]) == (
         "YUM",
         False,

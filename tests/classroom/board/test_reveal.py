@@ -10,10 +10,12 @@ import pytest
 from scipy import stats
 
 from cookies_widget import Rules, classroom, labs
+from cookies_widget._hosts.widget import panel_of
 from cookies_widget._lessons import questions
 from cookies_widget._work import current_work
 from cookies_widget._work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget.classroom._board import reference
+from tests.classroom.board.teacher import revealed, state, upload
 from tests.classroom.school import (
     SAMPLES,
     USUAL,
@@ -30,14 +32,8 @@ CODES = "\n".join(code(seat) for seat in range(1, 11))
 THREE = LineUp((1, 2, 0, 0, 0))
 
 
-def revealed(board, view, step=4):
-    do(board, "view", view=view)
-    do(board, "step", view=view, step=step)
-    return board._state["chart"]
-
-
 def problems(board):
-    return [text for batch in board._state["batches"] for text, bad in batch["remarks"] if bad]
+    return [text for batch in state(board)["batches"] for text, bad in batch["remarks"] if bad]
 
 
 def test_thirty_seats_play_and_the_board_holds_what_they_rolled(computer):
@@ -64,7 +60,7 @@ def test_thirty_seats_play_and_the_board_holds_what_they_rolled(computer):
     assert board.tally.by_group == {name: Counter(mine) for name, mine in rolls.items()}
     assert board.lengths == {"1 person and 3 Collectors": lengths}
     do(board, "view", view="answers")
-    assert board._state["spread"]["rows"] == [
+    assert state(board)["spread"]["rows"] == [
         {"label": "1/5", "count": 10},
         {"label": "1/3", "count": 20},
     ]
@@ -100,7 +96,7 @@ def test_intervals_of_rolls_wait_for_the_teacher_in_the_early_lessons(lesson, sh
     for on in (shown, not shown):
         pooled, simulated, _ = revealed(board, "rolls")["marks"]
         for mark in (pooled, simulated):
-            assert [bool(mark["interval"]), "low" in mark, board._state["intervals"]] == [on] * 3
+            assert ["interval" in mark, "low" in mark, state(board)["intervals"]] == [on] * 3
         do(board, "intervals", view="rolls", on=not on)
 
 
@@ -109,7 +105,7 @@ def test_another_event_is_hidden_again_and_counts_only_rolls_of_both_dice():
     board.add("amount\nmilk\n1")
     assert revealed(board, "rolls")["amount"] == "202 rolls"
     do(board, "event", action="toss", amount="milk")
-    assert board._state["chart"]["marks"] == []
+    assert state(board)["chart"]["marks"] == []
     chart = revealed(board, "rolls")
     assert (chart["amount"], chart["marks"][2]["text"]) == ("200 rolls", "1/9")
 
@@ -117,33 +113,33 @@ def test_another_event_is_hidden_again_and_counts_only_rolls_of_both_dice():
 def test_lab_rolls_can_be_left_off_the_chart():
     rolls = {"table": Counter({("toss", 1): 20}), "lab": Counter({("swap", 2): 1000})}
     board = classroom.Board(code(1, rolls=rolls))
-    assert board._state["chart"]["amount"] == "1,020 rolls"
-    do(board, "lab", lab=False)
-    assert board._state["chart"]["amount"] == "20 rolls"
+    assert state(board)["chart"]["amount"] == "1,020 rolls"
+    do(board, "choose", option="lab", on=False)
+    assert state(board)["chart"]["amount"] == "20 rolls"
 
 
 def test_game_lengths_are_pooled_by_set_up():
     games = [{THREE: [4, 9]}, {THREE: [2], USUAL: [50]}, {THREE: [5, 5, 11]}]
     board = classroom.Board("".join(code(n, games=g) for n, g in enumerate(games, 1)), lesson=5)
-    assert board._state["view"] == "games"
+    assert state(board)["view"] == "games"
     chart = revealed(board, "games")
     assert [dot["value"] for dot in chart["dots"]] == [6.5, 2, 7]
     pooled, simulated, exact = chart["marks"]
     assert pooled["value"] == 6
     assert exact["value"] == pytest.approx(5.82707985)
     assert abs(simulated["value"] - 5.82707985) < simulated["high"] - simulated["low"]
-    assert "Collectors sit in" in chart["note"]
-    do(board, "eachGame", eachGame=True)
-    assert [dot["value"] for dot in board._state["chart"]["dots"]] == [4, 9, 2, 5, 5, 11]
-    do(board, "setUp", setUp=str(USUAL))
+    assert "Collectors sit in" in " ".join(chart["caption"])
+    do(board, "choose", option="eachGame", on=True)
+    assert [dot["value"] for dot in state(board)["chart"]["dots"]] == [4, 9, 2, 5, 5, 11]
+    do(board, "games-of", setUp=str(USUAL))
     pooled, _, exact = revealed(board, "games")["marks"]
-    assert (pooled["value"], pooled["interval"]) == (50, "")
+    assert (pooled["value"], "interval" in pooled) == (50, False)
     assert "only for three" in exact["missing"]
 
 
 def test_lesson_5s_games_come_before_those_left_over_from_lesson_1():
     codes = [code(1), *(code(n, games={USUAL: [3], THREE: [4]}) for n in (2, 3))]
-    assert classroom.Board("".join(codes), lesson=5)._state["setUp"] == str(THREE)
+    assert state(classroom.Board("".join(codes), lesson=5))["setUp"] == str(THREE)
 
 
 def test_dice_that_never_end_a_game_give_a_reason(monkeypatch):
@@ -160,9 +156,9 @@ def test_answers_are_grouped_and_marked_only_when_asked():
     codes = [code(n, answers={16: Answer(text, text)}) for n, text in enumerate(tries, 1)]
     board = classroom.Board("\n".join(codes))
     do(board, "view", view="answers")
-    assert "right" not in json.dumps(board._state["spread"])
+    assert "right" not in json.dumps(state(board)["spread"])
     do(board, "mark", question=16, marked=True)
-    assert [tuple(row.values()) for row in board._state["spread"]["rows"]] == [
+    assert [tuple(row.values()) for row in state(board)["spread"]["rows"]] == [
         ("1/5", 2, False, "Counted labels, not faces"),
         ("1/3", 4, True, ""),
         ("9/10", 1, False, ""),
@@ -176,7 +172,7 @@ def test_many_different_answers_go_into_a_few_ranges():
     board = classroom.Board("\n".join(codes))
     do(board, "view", view="answers")
     do(board, "mark", question=number, marked=True)
-    spread = board._state["spread"]
+    spread = state(board)["spread"]
     assert [(row["label"], row["count"]) for row in spread["rows"]] == [
         ("20 to 25 milks", 6),
         ("26 to 29 milks", 4),
@@ -185,7 +181,7 @@ def test_many_different_answers_go_into_a_few_ranges():
         ("37 to 42 milks", 6),
         ("43 milks", 1),
     ]
-    assert spread["solved"] == 24
+    assert spread["verdict"]["solved"] == 24
 
 
 def test_a_code_from_other_rules_is_named_and_the_rest_load():
@@ -203,7 +199,7 @@ def test_one_students_two_codes_count_once_in_either_order(order):
     later = code(1, revision=60, rolls=more, answers={32: Answer("A", "A")})
     board = classroom.Board("\n".join([code(1), later][::order]))
     assert board.tally.total == 40
-    assert set(board._pool.students[Seat("7B", 1)].answers) == {16, 17, 32}
+    assert set(panel_of(board).students["7B", 1, 1].answers) == {16, 17, 32}
     moved = code(2, origin=min(sheet(1).parts), revision=31)
     board = classroom.Board("\n".join([code(1), moved][::order]))
     assert list(board.tally.groups) == ["7B seat 2"]
@@ -229,17 +225,17 @@ def test_a_forms_workbook_names_a_damaged_code_by_its_row():
         book.active.append(row)
     book.save(file)
     board = classroom.Board()
-    do(board, "upload", file.getbuffer(), name="form.xlsx", ordinary=False)
+    upload(board, "form.xlsx", file.getvalue())
     assert board.tally.total == 20
     assert problems(board)[0].startswith("Row 4:")
-    assert "Secret" not in json.dumps(board._state)
+    assert "Secret" not in json.dumps(state(board))
 
 
 def test_sheets_join_the_codes_and_nothing_counts_twice():
     board = classroom.Board(CODES)
     for text in ["amount\n5\n1", "amount\n5\n1", "amount\n1\n5"]:
-        do(board, "upload", memoryview(text.encode()), name="rolls.csv", ordinary=True)
-    do(board, "repeat", batch=board._state["batches"][-1]["key"], replace=False)
+        upload(board, "rolls.csv", text, ordinary=True)
+    do(board, "repeat", batch=state(board)["batches"][-1]["key"], replace=False)
     board.add("group,amount\nRed,1")
     board.add("group,amount\nred,1\nred,2\nBlue,3")
     board.add(classroom.Board(CODES).tally.csv())
@@ -251,7 +247,7 @@ def test_sheets_join_the_codes_and_nothing_counts_twice():
         ("Blue", 1),
     ]
     assert len(board.notes) == 3
-    do(board, "remove", batch=board._state["batches"][-2]["key"])
+    do(board, "remove", batch=state(board)["batches"][-2]["key"])
     assert board.tally.total == 205
 
 
@@ -261,7 +257,7 @@ def test_sheets_join_the_codes_and_nothing_counts_twice():
 def test_a_paste_that_fails_leaves_the_board_as_it_was(text, cause):
     board = classroom.Board(CODES)
     assert cause in click(board, "paste", text=text, ordinary=False)["error"]
-    assert (board.tally.total, len(board._state["batches"])) == (200, 1)
+    assert (board.tally.total, len(state(board)["batches"])) == (200, 1)
 
 
 def test_exports_read_back_unchanged_and_typed_text_stays_text(tmp_path):
@@ -289,14 +285,14 @@ def test_a_frozen_export_reads_as_it_always_did():
 def test_the_made_up_class_makes_way_for_the_real_one():
     board = classroom.Board(lesson=1)
     do(board, "practice")
-    assert board._state["madeUp"]
+    assert state(board)["madeUp"]
     assert len(revealed(board, "rolls")["dots"]) == 30
     assert (
         board._repr_mimebundle_()[0]["image/png"]
         != classroom.Board()._repr_mimebundle_()[0]["image/png"]
     )
     board.add(code(1))
-    assert (board.tally.total, board._state["step"], board._state["madeUp"]) == (20, 0, False)
+    assert (board.tally.total, state(board)["step"], state(board)["madeUp"]) == (20, 0, False)
 
 
 def test_a_lessons_made_up_class_answers_only_what_the_student_has():
@@ -304,8 +300,8 @@ def test_a_lessons_made_up_class_answers_only_what_the_student_has():
     students, teachers = classroom.Board(lesson=1), classroom.Board()
     for board in (students, teachers):
         do(board, "practice")
-    assert [number for number, *_ in students._state["questions"]] == [16]
-    assert len(teachers._state["questions"]) == sum(q.has_answer for q in questions.of_lesson(1))
+    assert [number for number, *_ in state(students)["questions"]] == [16]
+    assert len(state(teachers)["questions"]) == sum(q.has_answer for q in questions.of_lesson(1))
 
 
 def test_everything_works_without_the_scientific_libraries():
@@ -316,16 +312,16 @@ from cookies_widget import classroom
 from cookies_widget.classroom._board import reference
 reference._SLOW_TURNS = 300
 board = classroom.Board(lesson=5)
-board._handle({{"type": "practice"}}, ())
-board._handle({{"type": "step", "view": "games", "step": 4}}, ())
+board._panel.receive({{"type": "practice"}})
+board._panel.receive({{"type": "step", "view": "games", "step": 4}})
 for widget in (board, classroom.HandIn(), classroom.TallyPad()):
     assert "image/png" not in widget._repr_mimebundle_()[0]
-pooled, simulated, exact = board._state["chart"]["marks"]
+pooled, simulated, exact = board._panel.describe()["chart"]["marks"]
 assert simulated["low"] < simulated["high"] and "not installed" in exact["missing"], exact
 board.add({CODES!r})
-board._handle({{"type": "view", "view": "rolls"}}, ())
-board._handle({{"type": "step", "view": "rolls", "step": 4}}, ())
-print(board._describe()["chart"]["marks"][2]["text"])
+board._panel.receive({{"type": "view", "view": "rolls"}})
+board._panel.receive({{"type": "step", "view": "rolls", "step": 4}})
+print(board._panel.describe()["chart"]["marks"][2]["text"])
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("1/3\n", "")

@@ -8,7 +8,9 @@ from collections import Counter
 import pytest
 
 from cookies_widget import classroom
+from cookies_widget._hosts.widget import panel_of
 from cookies_widget._work.summary import Answer, Seat
+from tests.classroom.board.teacher import export, paste, revealed, state, upload
 from tests.classroom.school import SAMPLES, click, code, damaged, do, sheet
 from tests.classroom.workbooks import workbook
 
@@ -18,23 +20,14 @@ CORRECTED = TABLE.replace("milk,8", "milk,9")
 OTHER = "amount,count\n1,5\n2,1\n3,6\nall,4\nmilk,14"
 
 
-def paste(board, text, ordinary=False):
-    return do(board, "paste", text=text, ordinary=ordinary)
-
-
-def upload(board, name, content):
-    content = content.encode() if isinstance(content, str) else content
-    return do(board, "upload", memoryview(content), name=name, ordinary=False)
-
-
 def last(board):
-    return board._state["batches"][-1]
+    return state(board)["batches"][-1]
 
 
 def test_an_unclear_sheet_waits_with_its_roles_and_total_until_it_is_confirmed():
     board = classroom.Board()
     paste(board, (SAMPLES / "sheets/ordinary-roll-number.csv").read_text(), ordinary=True)
-    shown = board._state["unclear"]
+    shown = state(board)["unclear"]
     (tab,) = shown["tabs"]
     assert [(c["title"], c["role"]) for c in tab["columns"]] == [
         ("Roll", "ignore"),
@@ -44,13 +37,13 @@ def test_an_unclear_sheet_waits_with_its_roles_and_total_until_it_is_confirmed()
     assert board.tally.total == 0
     for columns in ({"column A": "amount"}, {"column B": "count"}):
         do(board, "roles", sheet=shown["key"], columns=columns, ordinary=True)
-    assert board._state["unclear"]["rolls"] == 29
+    assert state(board)["unclear"]["rolls"] == 29
     do(board, "roles", sheet=shown["key"], columns={}, ordinary=False)
     assert "ordinary die" in click(board, "confirm", sheet=shown["key"])["error"]
     do(board, "roles", sheet=shown["key"], columns={}, ordinary=True)
     for _ in range(2):
         do(board, "confirm", sheet=shown["key"])
-    assert (board.tally.total, board._state["unclear"], last(board)["name"]) == (
+    assert (board.tally.total, state(board)["unclear"], last(board)["name"]) == (
         29,
         None,
         "Paste 1",
@@ -61,8 +54,8 @@ def test_codes_count_at_once_while_the_sheet_beside_them_waits():
     book = workbook(Codes=[[code(1)]], Dice=[["amount", "n"], [1, 4], ["milk", 7]])
     board = classroom.Board()
     upload(board, "both.xlsx", book)
-    assert (board.tally.total, board._state["unclear"]["rolls"]) == (20, 11)
-    do(board, "confirm", sheet=board._state["unclear"]["key"])
+    assert (board.tally.total, state(board)["unclear"]["rolls"]) == (20, 11)
+    do(board, "confirm", sheet=state(board)["unclear"]["key"])
     assert board.tally.total == 31
     with pytest.raises(ValueError, match='"Dice!n": "count"'):
         classroom.Board(book)
@@ -89,10 +82,10 @@ def test_a_corrected_paste_is_asked_about_and_every_step_can_be_undone():
     paste(board, OTHER)
     do(board, "repeat", batch=last(board)["key"], replace=False)
     assert board.tally.total == 51
-    do(board, "remove", batch=board._state["batches"][1]["key"])
+    do(board, "remove", batch=state(board)["batches"][1]["key"])
     assert board.tally.total == 50
     do(board, "clear")
-    assert board._state["empty"]
+    assert state(board)["empty"]
 
 
 def test_a_corrected_sheet_in_python(tmp_path):
@@ -142,7 +135,7 @@ def test_a_pads_download_beside_that_students_code_counts_once(order, taps):
         board.add(text)
     assert board.tally.total == 5
     assert "in the code of 7B seat 1" in board.notes[0]
-    (waiting,) = (batch for batch in board._state["batches"] if batch["repeat"])
+    (waiting,) = (batch for batch in state(board)["batches"] if batch["repeat"])
     do(board, "repeat", batch=waiting["key"], replace=False)
     assert board.tally.total == 7 + taps
 
@@ -155,7 +148,7 @@ def test_one_export_holds_the_whole_class(tmp_path):
     board.save(tmp_path / "class.csv")
     again = classroom.Board(tmp_path / "class.csv")
     assert (again.tally.total, again.tally, again.lengths) == (143, board.tally, board.lengths)
-    assert (again.notes, again._csv()) == ([], board._csv())
+    assert (again.notes, export(again)) == ([], export(board))
     for both in (board, again):
         for source in (tmp_path / "class.csv", TABLE, CODES):
             both.add(source)
@@ -166,9 +159,9 @@ def test_one_export_holds_the_whole_class(tmp_path):
 
 def test_an_export_of_sheets_alone_and_one_saved_again_by_a_spreadsheet(tmp_path):
     board = classroom.Board(TABLE)
-    assert classroom.Board(board._csv()).tally == board.tally
+    assert classroom.Board(export(board)).tally == board.tally
     board.add(CODES)
-    rows = list(csv.reader(board._csv().lstrip("\ufeff").splitlines()))
+    rows = list(csv.reader(export(board).lstrip("\ufeff").splitlines()))
     for saved in (workbook(Class=rows), "\n".join(map(";".join, [["Period 3"], *rows]))):
         assert classroom.Board(saved).tally == board.tally
     rows[2][rows[0].index("code")] = ""
@@ -180,7 +173,7 @@ def test_an_export_of_sheets_alone_and_one_saved_again_by_a_spreadsheet(tmp_path
 def test_frozen_samples_of_the_export_and_the_kept_class(tmp_path):
     exported = classroom.Board(SAMPLES / "class-v1.csv")
     shutil.copytree(SAMPLES / "board-v1", tmp_path / "kept")
-    kept = classroom.Board._kept_in(tmp_path / "kept")
+    kept = classroom.Board(folder=tmp_path / "kept")
     assert exported.tally == kept.tally
     assert {name: group.total for name, group in kept.tally.groups.items()} == {
         "7B seat 1": 20,
@@ -197,15 +190,15 @@ def test_the_class_outlives_the_kernel():
     do(board, "repeat", batch=last(board)["key"], replace=True)
     again = classroom.Board(lesson=1)
     assert (again.tally.total, again.tally, again.notes) == (121, board.tally, board.notes)
-    assert again._state["keptSince"]
+    assert state(again)["keptSince"]
     paste(again, code(8))
     assert last(again)["name"] == "Paste 4"
-    do(again, "remove", batch=again._state["batches"][0]["key"])
+    do(again, "remove", batch=state(again)["batches"][0]["key"])
     assert classroom.Board(lesson=1).tally.total == 41
     assert classroom.Board(lesson=5).tally.total == classroom.Board(TABLE).tally.total - 20 == 0
     do(again, "clear")
     do(again, "practice")
-    assert classroom.Board(lesson=1)._state["empty"]
+    assert state(classroom.Board(lesson=1))["empty"]
 
 
 def test_python_additions_are_kept_only_from_a_board_on_show():
@@ -220,13 +213,13 @@ def test_python_additions_are_kept_only_from_a_board_on_show():
 
 
 def test_trouble_with_the_kept_class_is_told_and_loses_nothing_else(tmp_path):
-    board = classroom.Board._kept_in(tmp_path / "kept")
+    board = classroom.Board(folder=tmp_path / "kept")
     paste(board, CODES)
     (tmp_path / "kept/cut.json").write_text('{"v": 1, "na')
-    again = classroom.Board._kept_in(tmp_path / "kept")
+    again = classroom.Board(folder=tmp_path / "kept")
     assert again.tally.total == 100
     assert "cut.json is damaged" in again.notes[0]
-    blocked = classroom.Board._kept_in(tmp_path / "kept/cut.json/inside")
+    blocked = classroom.Board(folder=tmp_path / "kept/cut.json/inside")
     paste(blocked, CODES)
     assert blocked.tally.total == 100
     assert "cannot be kept" in blocked.notes[0]
@@ -250,18 +243,18 @@ NAMED = [
 @pytest.mark.parametrize("text", NAMED)
 def test_no_name_reaches_the_projector_or_the_disk(text, tmp_path):
     board = classroom.Board()
-    seen = [click(board, "paste", text=text, ordinary=False), board._state]
-    if unclear := board._state["unclear"]:
+    seen = [click(board, "paste", text=text, ordinary=False), state(board)]
+    if unclear := state(board)["unclear"]:
         seen.append(click(board, "confirm", sheet=unclear["key"]))
     do(board, "step", view="rolls", step=4)
-    seen += [board._state, *(path.read_text() for path in tmp_path.rglob("*.json"))]
+    seen += [state(board), *(path.read_text() for path in tmp_path.rglob("*.json"))]
     assert not [name for name in ("marisol", "kwabena") if name in json.dumps(seen).lower()]
 
 
 def test_a_mistyped_class_code_does_not_hide_the_missing_seats():
     seats = [code(1), code(2), code(4, seat=Seat("7V", 4)), code(6)]
-    roster = classroom.Board("\n".join(seats))._state["roster"]
-    assert roster == {"classes": [["7B", [1, 2, 4, 6]]], "slips": [4]}
+    roster = state(classroom.Board("\n".join(seats)))["roster"]
+    assert roster == {"classes": [("7B", [1, 2, 4, 6])], "slips": [4]}
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -274,18 +267,36 @@ def test_a_reaction_that_quotes_a_counted_code_is_no_problem(order):
     assert "damaged" in board.notes[0]
 
 
-def test_a_live_class_merges_with_codes_and_hears_of_the_reveal(tmp_path):
-    board, totals = classroom.Board._kept_in(None), []
-    board._on_reveal(lambda: totals.append(board._class_total()))
+def test_a_live_class_merges_with_codes_and_hears_of_the_reveal():
+    board, totals = classroom.Board(), []
+    panel = panel_of(board)
+    panel.subscribe(lambda: totals.append(panel.class_total))
     do(board, "practice")
-    board._take("a", sheet(1))
-    board._take("b", sheet(2))
-    board._take("b", sheet(2, revision=31, rolls={"table": Counter({("toss", 1): 21})}))
+    panel.take("a", sheet(1))
+    panel.take("b", sheet(2))
+    panel.take("b", sheet(2, revision=31, rolls={"table": Counter({("toss", 1): 3})}))
     paste(board, CODES)
-    assert board.tally.total == 101
+    assert board.tally.total == 83
     for step in (1, 2, 1):
         do(board, "step", view="rolls", step=step)
-    assert [total and total.total for total in totals[-3:]] == [None, 101, None]
-    board._take("b", None)
+    assert [total and total.total for total in totals[-3:]] == [None, 83, None]
+    panel.take("b", None)
     assert board.tally.total == 100
-    assert not list(tmp_path.rglob("*.json"))
+
+
+def test_a_dump_carries_the_class_and_its_reveal_and_twice_changes_nothing(tmp_path):
+    board, other = classroom.Board(), classroom.Board(folder=tmp_path / "other")
+    for text in (f"{CODES}\n{damaged(code(7))}", TABLE, CORRECTED):
+        paste(board, text)
+    early = json.loads(json.dumps(panel_of(board).dump()))
+    do(board, "repeat", batch=last(board)["key"], replace=True)
+    late = json.loads(json.dumps(panel_of(board).dump()))
+    for dumped in (early, late, early, late):
+        panel_of(other).merge(dumped)
+    assert (other.tally.total, other.tally, other.notes) == (121, board.tally, board.notes)
+    assert classroom.Board(folder=tmp_path / "other").tally == board.tally
+    chart = revealed(board, step=2)
+    panel_of(other).show_again(json.loads(json.dumps(panel_of(board).showing())))
+    assert state(other)["chart"] == chart
+    with pytest.raises(ValueError, match="damaged"):
+        panel_of(other).merge({"batches": {"a": {"v": 1}}})

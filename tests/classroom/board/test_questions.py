@@ -8,9 +8,11 @@ import nbformat
 import pytest
 
 from cookies_widget import classroom
+from cookies_widget._hosts.widget import panel_of
 from cookies_widget._lessons.lesson import lessons_in
 from cookies_widget._work import current_work
 from cookies_widget._work.summary import Answer
+from tests.classroom.board.teacher import export, state, upload
 from tests.classroom.school import click, code, do
 
 CELLS = [
@@ -40,7 +42,7 @@ def spread(board, number):
     do(board, "view", view="answers")
     do(board, "question", question=number)
     do(board, "mark", question=number, marked=True)
-    return board._state["spread"]
+    return state(board)["spread"]
 
 
 def test_her_questions_are_found_in_the_folder_and_pooled(lesson):
@@ -54,7 +56,7 @@ def test_her_questions_are_found_in_the_folder_and_pooled(lesson):
         {"label": "Jam", "count": 2},
         {"label": "Fortune", "count": 1},
     ]
-    assert "right" not in board._state["spread"]
+    assert state(board)["spread"]["verdict"] is None
 
 
 def test_without_her_notebook_the_board_says_so_and_loses_nothing(lesson, tmp_path):
@@ -63,13 +65,12 @@ def test_without_her_notebook_the_board_says_so_and_loses_nothing(lesson, tmp_pa
     path = path.rename(tmp_path / "away/hers.ipynb")
     board = classroom.Board(codes)
     assert board.notes[0].startswith("3 students answered a question that is in no notebook")
-    named = classroom.Board(board._csv(), questions=path)
-    do(board, "upload", memoryview(path.read_bytes()), name="hers.ipynb", ordinary=False)
+    named = classroom.Board(export(board), questions=path)
+    upload(board, "hers.ipynb", path.read_bytes())
     told = classroom.Board(codes)
-    told._know(lessons_in(path).questions)
-    told._publish()
+    panel_of(told).know(lessons_in(path).questions)
     for each in (board, named, told):
-        assert ([number for number, *_ in each._state["questions"]], each.notes) == (numbers, [])
+        assert ([number for number, *_ in state(each)["questions"]], each.notes) == (numbers, [])
 
 
 def test_writing_is_exported_and_is_shown_only_when_picked(lesson):
@@ -78,15 +79,15 @@ def test_writing_is_exported_and_is_shown_only_when_picked(lesson):
     assert spread(board, why)["answers"] == 2
     written = do(board, "writings", question=why)
     assert written == [("7B seat 1", TRIES[0][2]), ("7B seat 2", "=rude words")]
-    assert "Two faces" not in json.dumps(board._state)
+    assert "Two faces" not in json.dumps(state(board))
     do(board, "pick", question=why, text=written[0][1])
-    assert board._state["spread"]["picked"] == TRIES[0][2]
-    assert "rude" not in json.dumps(board._state)
+    assert state(board)["spread"]["picked"] == TRIES[0][2]
+    assert "rude" not in json.dumps(state(board))
     assert "changed since" in click(board, "pick", question=why, text="never written")["error"]
     do(board, "pick", question=why, text=None)
-    assert "Two faces" not in json.dumps(board._state)
+    assert "Two faces" not in json.dumps(state(board))
     cells = [
-        row["Why is milk common?: writing"] for row in csv.DictReader(io.StringIO(board._csv()))
+        row["Why is milk common?: writing"] for row in csv.DictReader(io.StringIO(export(board)))
     ]
     assert cells == ["Two faces, of six", "'=rude words", ""]
-    assert classroom.Board(board._csv())._writings(why) == written
+    assert do(classroom.Board(export(board)), "writings", question=why) == written

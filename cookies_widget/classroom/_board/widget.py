@@ -1,0 +1,8 @@
+"""The class board in a notebook."""
+
+from ..._hosts.widget import Widget
+from .panel import BoardPanel
+
+
+class Board(Widget, panel=BoardPanel, names=["add", "tally", "lengths", "notes", "save"]):
+    pass

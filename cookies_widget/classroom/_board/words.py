@@ -1,0 +1,76 @@
+"""What the class reads on the board."""
+
+from ..._text.sentences import Plural, Sentence
+
+SEAT = Sentence("seat {seat}")
+CLASS_SEAT = Sentence("{name} seat {seat}")
+ODD_SEAT = Sentence("seat {seat} (odd class code)")
+NUMBERED = Sentence("{name} ({number})")
+GAME_OF = Sentence("{name}, game {number}")
+
+FACES = {
+    "all": Sentence("all"),
+    "milk": Sentence("milk"),
+    "swap": Sentence("swap"),
+    "pass_left": Sentence("pass left"),
+    "pass_right": Sentence("pass right"),
+    "toss": Sentence("toss"),
+}
+THE_MILK = Sentence("the milk")
+ROLLED = {
+    "swap": Sentence("swap {amount}"),
+    "pass_left": Sentence("pass {amount} left"),
+    "pass_right": Sentence("pass {amount} right"),
+    "toss": Sentence("toss {amount}"),
+}
+PLAYERS = (
+    Plural("{count} person", "{count} people"),
+    Plural("{count} Collector", "{count} Collectors"),
+    Plural("{count} RandomBot", "{count} RandomBots"),
+    Plural("{count} CardCounter", "{count} CardCounters"),
+    Plural("{count} other bot", "{count} other bots"),
+)
+WITH_REAL_CARDS = Sentence("{players} with real cards")
+
+STUDENTS = Plural("{count}\N{NO-BREAK SPACE}student", "{count}\N{NO-BREAK SPACE}students")
+GROUPS = Plural("{count}\N{NO-BREAK SPACE}group", "{count}\N{NO-BREAK SPACE}groups")
+ROLLS = Plural("{count} roll", "{count} rolls")
+GAMES = Plural("{count} game", "{count} games")
+TURNS = Plural("{count} turn", "{count} turns")
+RANGE = Sentence("{low} to {high}")
+
+WHOLE_CLASS = Sentence("Whole class")
+SIMULATION = Sentence("Simulation")
+EXACT = Sentence("Exact")
+
+HOW_OFTEN_MILK = Sentence("How often does milk come up?")
+SHARE_OF_MILK = Sentence("Share of rolls that show milk")
+HOW_OFTEN = Sentence("How often does “{event}” come up?")
+SHARE_OF = Sentence("Share of rolls that show “{event}”")
+HITS = Plural("{hits} in {count} roll", "{hits} in {count} rolls")
+HITS_AND_SHARE = Plural("{hits} in {count} roll, {share}", "{hits} in {count} rolls, {share}")
+ASSUMED_DIE = Sentence("{share}, with our assumed die")
+
+HOW_MANY_TURNS = Sentence("How many turns does it take to win?")
+TURNS_TO_WIN = Sentence("Turns to win, for {players}")
+MEAN_TURNS_TO_WIN = Sentence("Mean turns to win, for {players}")
+MEAN = Sentence("{mean} turns")
+OWN_MEAN = Plural(
+    "{mean} turns on average, in {count} game", "{mean} turns on average, in {count} games"
+)
+GAMES_AND_MEDIAN = Plural("{count} game, median {median}", "{count} games, median {median}")
+GAMES_OF = Plural("{count} game, {players}", "{count} games, {players}")
+
+DOT_IS_A_STUDENT = Sentence("A dot is a student.")
+DOT_IS_A_GAME = Sentence("A dot is a game.")
+DOT_IS_A_MEAN = Sentence("A dot is a student’s mean.")
+SQUARE_IS_A_GROUP = Sentence("A square is a group's sheet.")
+BAR_IS_AN_INTERVAL = Sentence("A bar is a 95% interval.")
+OTHER_PLAYERS = Plural(
+    "Not pooled: {count} game of other players.", "Not pooled: {count} games of other players."
+)
+STAND_INS = Sentence("Collectors sit in for people here, so the class may truly differ.")
+ASSUMED_FACES = Sentence("Game lengths depend on the action die, whose faces we assume.")
+
+UNREAD = Sentence("Could not be read")
+NOT_KNOWN = Sentence("not known here")
