@@ -1,36 +1,92 @@
 """A pad on which to tap the rolls of real dice."""
 
 from collections import Counter
-from collections.abc import Sequence
+from typing import ClassVar, TypedDict
 
 from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS
-from .._engine.dice import ACTIONS, AMOUNTS, Roll, as_action, as_amount
+from .._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from .._engine.rules import DEFAULT_RULES, Rules, as_rules
-from .._hosts.notebook import Message
+from .._hosts.widget import Widget
+from .._panel import Message
 from .._support.checks import whole_number
 from .._work.summary import LineUp
 from .._work.tally import Tally
-from ..labs._work_widget import WorkWidget
+from ..labs._lab import Lab
+from ._roll_names import roll_name
 
+FRONTEND = "classroom/tally-pad"
 MAX_TURNS = 9_999
 
 
-class TallyPad(WorkWidget):
+class Key(TypedDict):
+    action: str | None
+    amount: str | int
+    name: str
+    count: int
+
+
+class Row(TypedDict):
+    action: str
+    name: str
+    keys: list[Key]
+
+
+class Game(TypedDict):
+    players: int
+    turns: int
+    own: bool  # only one that was entered here can be removed here
+
+
+class State(TypedDict):
+    rows: list[Row]
+    amounts: list[Key]
+    usualDie: bool
+    last: Key | None
+    games: list[Game]
+    turn: int
+    trouble: str
+
+
+class Tap(Message):
+    action: str | None
+    amount: str | int
+
+
+class Undo(Message):
+    pass
+
+
+class Won(Message):
+    players: int
+    turns: int
+
+
+class Forget(Won):
+    pass
+
+
+class Export(Message):
+    reply: ClassVar[str]
+
+
+class TallyPadPanel(Lab[State]):
     """Count the rolls of a game with real cards and dice, a tap for each.
 
     The counts are kept with your work, and go into your hand-in code. One pad a table is enough.
     """
 
-    _bundle = "tally-pad"
+    bundle, messages = "tally-pad", Tap | Undo | Won | Forget | Export
 
     def __init__(self, *, rules: Rules | None = None) -> None:
-        self._rules = as_rules(rules)
         super().__init__()
+        self._rules = as_rules(rules)
+        self._amounts = [face for face in AMOUNTS if face in self._rules.amount_die]
+        self._start()
 
     @property
     def tally(self) -> Tally:
         """The rolls so far, as `read_rolls` would give them."""
-        return Tally({"": self._work.sheet(self._rules).rolls.get("pad", Counter())})
+        return Tally({"": self.work.sheet(self._rules).rolls.get("pad", Counter())})
 
     @property
     def rolls(self) -> list[Roll]:
@@ -39,55 +95,61 @@ class TallyPad(WorkWidget):
         cells = ((action, amount) for action in ACTIONS for amount in AMOUNTS)
         return [Roll(*cell) for cell in cells for _ in range(counts[cell])]
 
-    def _games(self) -> list[Message]:
-        """Those with real cards. Only one that was entered here can be removed here."""
-        here, games = self._work.played_here(self._rules), []
-        for line_up, lengths in self._work.sheet(self._rules).games.items():
+    def _games(self) -> list[Game]:
+        here, games = self.work.played_here(self._rules), []
+        for line_up, lengths in self.work.sheet(self._rules).games.items():
             own = Counter(here.get(line_up, ()))
             for turns in lengths if line_up.real_cards else ():
-                games.append({"players": line_up.counts[0], "turns": turns, "own": own[turns] > 0})
+                games.append(Game(players=line_up.counts[0], turns=turns, own=own[turns] > 0))
                 own[turns] -= 1
         return games
 
-    def _describe(self) -> Message:
-        tally, rules, games = self.tally, self._rules, self._games()
-        actions = [face for face in ACTIONS if face in rules.action_die]
-        amounts = [face for face in AMOUNTS if face in rules.amount_die]
+    def describe(self) -> State:
+        tally, games, last = self.tally, self._games(), self.work.last_tap(self._rules)
+
+        def key(action: str | None, amount: Amount) -> Key:
+            count = tally.counts[action, amount] if action else tally.count(amount=amount)
+            return Key(action=action, amount=amount, name=roll_name(action, amount), count=count)
+
         return {
-            "actions": actions,
-            "amounts": amounts,
-            "counts": [[tally.counts[action, amount] for amount in amounts] for action in actions],
-            "totals": [tally.count(amount=amount) for amount in amounts],
-            "usualDie": rules.amount_die == DEFAULT_RULES.amount_die,
-            "last": self._work.last_tap(self._rules),
+            "rows": [
+                Row(action=a, name=roll_name(a, None), keys=[key(a, b) for b in self._amounts])
+                for a in ACTIONS
+                if a in self._rules.action_die
+            ],
+            "amounts": [key(None, amount) for amount in self._amounts],
+            "usualDie": self._rules.amount_die == DEFAULT_RULES.amount_die,
+            "last": key(*last) if last else None,
             "games": games,
             "turn": max(tally.total - sum(game["turns"] for game in games), 0),
-            "trouble": self._work.trouble,
+            "trouble": self.work.trouble,
         }
 
-    def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
+    def handle(self, message: Tap | Undo | Won | Export) -> str | None:
         match message:
-            case {"type": "tap", "action": action, "amount": amount}:
+            case Tap(action, amount):
                 cell = (None if action is None else as_action(action), as_amount(amount))
-                self._work.tapped(self._rules, cell)
-            case {"type": "undo"}:
-                self._work.undo_tap(self._rules)
-            case {"type": "won" | "forget" as kind, "players": players, "turns": turns}:
-                people = whole_number(players, MIN_PLAYERS, MAX_PLAYERS, "The number of players")
-                turns = whole_number(turns, 0, MAX_TURNS, "The number of turns")
-                set_up = LineUp((people, 0, 0, 0, 0), real_cards=True)
-                self._work.played(self._rules, set_up, turns, undo=kind == "forget")
-            case {"type": "export"}:
+                self.work.tapped(self._rules, cell)
+            case Undo():
+                self.work.undo_tap(self._rules)
+            case Won(players, turns):
+                whole_number(players, MIN_PLAYERS, MAX_PLAYERS, "The number of players")
+                whole_number(turns, 0, MAX_TURNS, "The number of turns")
+                line_up = LineUp((players, 0, 0, 0, 0), real_cards=True)
+                self.work.played(self._rules, line_up, turns, undo=isinstance(message, Forget))
+            case Export():
                 return self.tally.csv()
-            case _:
-                raise ValueError("The tally pad does not know that message.")
         return None
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         return "Tally pad: tap each roll of your real dice."
 
-    def _picture(self) -> bytes:
+    def picture(self) -> bytes:
         from .._drawing.class_pictures import card_png
 
-        faces = [f"die-{face}" for face in AMOUNTS if face in self._rules.amount_die]
+        faces = [f"die-{face}" for face in self._amounts]
         return card_png("Tally pad", "Tap each roll of your real dice.", faces)
+
+
+class TallyPad(Widget, panel=TallyPadPanel, names=["tally", "rolls"]):
+    pass

@@ -12,6 +12,7 @@ from ..._stats.mean import mean_estimate
 from ..._support.checks import listed
 from ..._text.numbers import decimal, fixed, percent, whole
 from ..._work.summary import LineUp
+from .._roll_names import roll_name
 from . import reference, words
 from .page import Chart, Dot, Event, Mark
 from .roster import Roster
@@ -22,12 +23,7 @@ MOST_DOTS = 2_000
 
 
 def event(action: str | None, amount: Amount | None) -> Event:
-    face = action or amount
-    name = words.FACES[face]() if isinstance(face, str) else str(face)
-    if action and amount:
-        cards = words.THE_MILK() if amount == "milk" else event(None, amount)["name"]
-        name = words.ROLLED[action](amount=cards)
-    return {"action": action, "amount": amount, "name": name}
+    return {"action": action, "amount": amount, "name": roll_name(action, amount)}
 
 
 def events(rules: Rules) -> list[Event]:
@@ -68,7 +64,7 @@ def rolls_chart(
         detail = words.ASSUMED_DIE(share=percent(exact)) if assumed else percent(exact)
         text = f"{exact.numerator}/{exact.denominator}" if 0 < exact < 1 else whole(exact)
         marks.append(Mark(name=words.EXACT(), value=float(exact), text=text, detail=detail))
-    name, milk = event(action, amount)["name"], (action, amount) == (None, "milk")
+    name, milk = roll_name(action, amount), (action, amount) == (None, "milk")
     return {
         "title": words.HOW_OFTEN_MILK() if milk else words.HOW_OFTEN(event=name),
         "axis": words.SHARE_OF_MILK() if milk else words.SHARE_OF(event=name),

@@ -20,6 +20,7 @@ MAX_WAITING = 20
 class Intake:
     def __init__(self, rules: Rules) -> None:
         self.shelf = Shelf(None)
+        self.trouble = ""
         self.waiting: list[Arrival] = []  # sheets to confirm
         self._restored: set[str] = set()  # the keys of the batches from an earlier kernel
         self._rules = rules
@@ -85,7 +86,7 @@ class Intake:
         try:
             self._hold(self._batches + kept)
         except ValueError:
-            shelf.trouble = f"The kept class is too large for a board. Delete {shelf.folder}."
+            self.trouble = f"The kept class is too large for a board. Delete {shelf.folder}."
         self._restored = {batch.key for batch in kept}
         self._count_pastes()
 

@@ -69,7 +69,8 @@ class BoardPanel(Panel[page.State]):
         self._classes: Others = dict
         self._keeps = False  # a script that only counts must not find its last run's class
         start = "" if source is None else self._add(source, ordinary_die, columns, None)
-        self._intake.keep_on(Shelf(Path(folder) if folder else self._usual_folder(start)))
+        kept_in = Path(folder) if folder else self._usual_folder(start)
+        self._intake.keep_on(Shelf(kept_in, self.changed))
         self._keeps = bool(folder)
 
     def _usual_folder(self, start: str) -> Path | None:
@@ -327,8 +328,8 @@ class BoardPanel(Panel[page.State]):
         return sum(self._comparable(self._lessons).values() if together else (), self.totals())
 
     def _notices(self) -> list[str]:
-        trouble = self._intake.shelf.trouble
-        return [*filter(None, [trouble]), *self._asked.notices(self.students.values())]
+        troubles = [self._intake.trouble, self._intake.shelf.trouble]
+        return [*filter(None, troubles), *self._asked.notices(self.students.values())]
 
     def _writings(self, number: int) -> list[tuple[str, str]]:
         label = self._intake.pool.roster.label

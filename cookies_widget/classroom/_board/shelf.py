@@ -3,12 +3,15 @@
 Each batch has a file of its own, so two notebooks never write over one another's.
 """
 
-import json
 from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..._store.files import write_atomically
+from ..._store import Entry, SmallFile
+from ..._store.saving import waiting
 from ..._work.codes.finding import Found, find_codes
 from ..._work.codes.hand_in import to_code
 from ..._work.summary import Sheet
@@ -25,42 +28,48 @@ _PLAIN = {
 class Shelf:
     """With no folder, nothing is kept. `trouble` tells of what could not be written or read."""
 
-    def __init__(self, folder: Path | None) -> None:
-        self.folder = folder
-        self.trouble = ""
+    def __init__(self, folder: Path | None, on_trouble: Callable[[], None] | None = None) -> None:
+        self.folder, self._on_trouble = folder, on_trouble
+        self._files: dict[str, SmallFile] = {}
+
+    @property
+    def trouble(self) -> str:
+        """A full disk fails every file, and is told once."""
+        files = sorted(self._files.values(), key=lambda file: not file.failing)
+        return next((file.trouble for file in files if file.trouble), "")
+
+    def _file(self, name: str) -> SmallFile:
+        if name not in self._files:
+            self._files[name] = SmallFile(
+                self.folder and self.folder / name, VERSION, self._on_trouble
+            )
+        return self._files[name]
+
+    def _write(self, name: str, entry: Entry) -> None:
+        if self.folder:
+            with suppress(OSError):  # the file says why it cannot be saved
+                self.folder.mkdir(parents=True, exist_ok=True)
+            self._file(name).write(entry)
 
     def put(self, batch: Batch) -> None:
-        if self.folder is None or batch.made_up:
-            return
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(
-                self.folder / f"{batch.key}.json", json.dumps(as_stored(batch)).encode()
-            )
-        except OSError as error:
-            self.trouble = (
-                f"The class cannot be kept in this folder ({error.strerror or error}). "
-                "It lasts until the kernel stops, so export it."
-            )
+        if not batch.made_up:
+            self._write(f"{batch.key}.json", as_stored(batch))
 
     def drop(self, batch: Batch) -> None:
-        try:
-            if self.folder:
-                (self.folder / f"{batch.key}.json").unlink(missing_ok=True)
-        except OSError as error:
-            self.trouble = f"{batch.name} will be back after a restart ({error.strerror})."
+        if not batch.made_up:
+            self._file(f"{batch.key}.json").remove()
 
     def batches(self) -> list[Batch]:
-        found = []
-        for path in self.folder.glob("*.json") if self.folder else ():
-            try:
-                found.append(from_stored(json.loads(path.read_bytes()), path.stem))
-            except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                self.trouble = (
-                    f"Part of the kept class is left out: {path} is damaged, or is from a newer "
-                    "release. Paste those codes again, and delete that file."
-                )
-        return sorted(found, key=lambda batch: batch.added)
+        if self.folder is None:
+            return []
+        unsaved = [file.path for file in list(waiting) if file.path]
+        paths = {*self.folder.glob("*.json"), *(p for p in unsaved if p.parent == self.folder)}
+        found = [
+            self._file(path.name).read(partial(from_stored, key=path.stem))
+            for path in paths
+            if path.suffix == ".json"
+        ]
+        return sorted(filter(None, found), key=lambda batch: batch.added)
 
 
 def as_stored(batch: Batch) -> dict[str, Any]:

@@ -8,21 +8,6 @@ ODD_SEAT = Sentence("seat {seat} (odd class code)")
 NUMBERED = Sentence("{name} ({number})")
 GAME_OF = Sentence("{name}, game {number}")
 
-FACES = {
-    "all": Sentence("all"),
-    "milk": Sentence("milk"),
-    "swap": Sentence("swap"),
-    "pass_left": Sentence("pass left"),
-    "pass_right": Sentence("pass right"),
-    "toss": Sentence("toss"),
-}
-THE_MILK = Sentence("the milk")
-ROLLED = {
-    "swap": Sentence("swap {amount}"),
-    "pass_left": Sentence("pass {amount} left"),
-    "pass_right": Sentence("pass {amount} right"),
-    "toss": Sentence("toss {amount}"),
-}
 PLAYERS = (
     Plural("{count} person", "{count} people"),
     Plural("{count} Collector", "{count} Collectors"),

@@ -222,7 +222,7 @@ def test_trouble_with_the_kept_class_is_told_and_loses_nothing_else(tmp_path):
     blocked = classroom.Board(folder=tmp_path / "kept/cut.json/inside")
     paste(blocked, CODES)
     assert blocked.tally.total == 100
-    assert "cannot be kept" in blocked.notes[0]
+    assert "cannot be saved" in blocked.notes[0]
 
 
 NAMED = [
