@@ -22,7 +22,7 @@ def rounded(number: Number, places: int) -> Fraction:
 
 def places_for(number: Number, figures: int) -> int:
     """The decimal places that give `number` so many significant figures."""
-    return figures - 1 - math.floor(math.log10(abs(number)))
+    return figures - 1 - math.floor(math.log10(max(number, -number)))
 
 
 def fixed(number: Number, places: int, *, trim: bool = False) -> str:
@@ -44,8 +44,8 @@ def percent(chance: Number, places: int | None = None) -> str:
     """'33.3%'. Unless given `places`, it rounds to 0% or 100% only what is exactly that."""
     if places is not None:
         return f"{fixed(chance * 100, places)}%"
-    size = abs(chance)
-    gap = float(min(size, abs(1 - size))) * 100
+    size = max(chance, -chance)
+    gap = float(min(size, max(1 - size, size - 1))) * 100
     if size in (0, 1):
         return percent(chance, 0)
     if gap < 10**-_MOST_PLACES:
@@ -60,7 +60,7 @@ def percent(chance: Number, places: int | None = None) -> str:
 
 def decimal(number: Number) -> str:
     """'5.83': at least three figures, and no exponent until it is needed."""
-    size = abs(number)
+    size = max(number, -number)
     if size == math.inf:
         return "infinite"
     if not 0 < float(size) < 1:
