@@ -4,14 +4,16 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from .._drawing import charts
 from .._engine.chance import as_seed
 from .._engine.rules import Rules, as_rules
-from .._stats.estimate import Estimate, estimate
+from .._stats.estimate import Estimate, estimate, gap
+from .._stats.games import each_game
 from .._support.checks import listed, shown
 from .._text.numbers import counted
 from ..bots import Bot
@@ -31,7 +33,7 @@ class Standings:
     """`shares` maps each bot's name to the share of games that one of its seats wins."""
 
     def __init__(self, seatings: Sequence[Seating], runs: Sequence[Results]) -> None:
-        self.runs = tuple(runs)
+        self.runs, self._seatings = tuple(runs), seatings
         self.games = sum(results.games for results in runs)
         self.unfinished = sum(results.unfinished for results in runs)
         self.par = Chance(1, len(seatings[0]))
@@ -44,7 +46,17 @@ class Standings:
 
     def _share(self, name: str) -> Estimate:
         team, seats = estimate(self._won[name], self.games), self._seats[name]
-        return Estimate(team.value / seats, team.low / seats, team.high / seats, "%")
+        return Estimate(
+            team.value / seats,
+            team.low / seats,
+            team.high / seats,
+            "%",
+            rows=partial(self._wins_of, name),
+        )
+
+    def _wins_of(self, name: str) -> tuple[Any, Any]:
+        runs = zip(self._seatings, self.runs, strict=True)
+        return each_game(np.concatenate([np.array([*s, ""])[r.winners] == name for s, r in runs]))
 
     def difference(self, a: str | None = None, b: str | None = None) -> Estimate:
         """The share of `a` less the share of `b`: by default, of the first two bots."""
@@ -61,16 +73,9 @@ class Standings:
     def _difference(self, a: str, b: str) -> Estimate:
         # Newcombe's interval, from the two Wilson intervals. One bot's win is the other's loss,
         # and ignoring that link would make it too narrow.
-        one, two = self.shares[a], self.shares[b]
         p, q = self._won[a] / self.games, self._won[b] / self.games
         link = math.sqrt(p * q / ((1 - p) * (1 - q))) if p * q else float(p + q == 1)
-
-        def reach(x: float, y: float) -> float:
-            return math.sqrt(x * x + y * y + 2 * link * x * y)
-
-        gap = one.value - two.value
-        low = gap - reach(one.value - one.low, two.high - two.value)
-        return Estimate(gap, low, gap + reach(one.high - one.value, two.value - two.low), "%")
+        return gap(self.shares[a], self.shares[b], -link)
 
     @property
     def significant(self) -> bool:

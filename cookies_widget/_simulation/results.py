@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
@@ -19,12 +19,13 @@ from .._engine.record import MAX_NAME_LENGTH, Player
 from .._kernel import layout
 from .._stats import intervals
 from .._stats.estimate import Estimate, estimate
+from .._stats.games import each_game
 from .._stats.mean import mean_estimate
 from .._store.files import as_path, write_atomically
 from .._support.checks import whole_number
 from .._text.numbers import counted, printable
+from ..probability._chances import as_level
 from ..probability._dice import assumed
-from ..probability._distribution import as_level
 from ..probability._start import FROM_A_POSITION
 from . import through_engine, through_kernel, tidy
 from .job import Job, Outcomes
@@ -82,7 +83,9 @@ class Results:
     def mean(self) -> Estimate:
         """The mean number of turns. If games were cut off, it is a lower bound, and says so."""
         mean = mean_estimate(dict(enumerate(self._lengths.tolist())))
-        return replace(mean, high=math.inf, note=self._cut_off()) if self.unfinished else mean
+        if self.unfinished:
+            return replace(mean, high=math.inf, note=self._cut_off())
+        return replace(mean, rows=partial(each_game, self.turns))
 
     @property
     def median(self) -> Estimate:
@@ -99,7 +102,10 @@ class Results:
     @property
     def wins(self) -> tuple[Estimate, ...]:
         """Each seat's share of all the games."""
-        return tuple(estimate(won, self.games) for won in self._won)
+        return tuple(
+            replace(estimate(won, self.games), rows=partial(each_game, self.winners, seat))
+            for seat, won in enumerate(self._won)
+        )
 
     def _ending_codes(self) -> Iterator[NDArray[np.int8]]:
         for first in range(0, self.games, _CHUNK):
@@ -109,14 +115,21 @@ class Results:
             codes[self.winners[rows] == layout.NOBODY] = _CUT_OFF
             yield codes
 
+    def _ended_by(self, code: int) -> tuple[Any, Any]:
+        return each_game(np.concatenate(list(self._ending_codes())), code)
+
     @property
     def endings(self) -> Endings:
         """The share of games that each roll ended. The other keys are "deal" and "cut off"."""
         counts = np.sum([intervals.tally(c, _CUT_OFF + 1) for c in self._ending_codes()], axis=0)
         rules = self.rules
         possible = {Roll(action, n) for action in rules.action_die for n in rules.amount_die}
+        shares = [
+            replace(estimate(count, self.games), rows=partial(self._ended_by, code))
+            for code, count in enumerate(counts)
+        ]
         return Endings(
-            (ending, estimate(counts[code], self.games))
+            (ending, shares[code])
             for code, ending in sorted(_ENDINGS.items(), key=lambda item: -counts[item[0]])
             if counts[code] or ending in possible or code == _ON_THE_DEAL
         )
@@ -146,7 +159,8 @@ class Results:
         by="game": turns, winner and ending.
         by="seat": game, seat, bot, dealt_milk, dealt_set, won and turns.
         by="turn": each seat at the end of each turn, and turn 0 is the deal. It has game, turn,
-            seat, roller, action, amount, has_milk, best_set, and a count of each card.
+            seat, roller, action, amount, has_milk, best_set, a count of each card, and
+            won, which says whether that seat won the game.
         """
         tidy.check_memory(self, by)
         if by != "game":
@@ -159,8 +173,7 @@ class Results:
         endings = pandas.Categorical.from_codes(codes, list(map(str, _ENDINGS.values())))
         columns = {"turns": self.turns, "winner": self.winners}
         columns["ending"] = endings.remove_unused_categories()
-        frame: pd.DataFrame = pandas.DataFrame(columns).rename_axis("game")
-        return frame
+        return tidy.frame(columns).rename_axis("game").copy()
 
     def to_csv(self, path: str | os.PathLike[str], by: str = "game") -> None:
         """Write the table that `to_pandas(by)` gives, a piece at a time."""

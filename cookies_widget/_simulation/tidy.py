@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .results import Results
 
 _PEAK_BYTES = {"game": 24, "seat": 80, "turn": 100}  # for each row, while its table is built
-_CSV_BYTES = {"game": 25, "seat": 35, "turn": 50}
+_CSV_BYTES = {"game": 25, "seat": 35, "turn": 56}
 _CSV_ROWS = 200_000  # built and written at a time
 Columns = dict[str, Any]
 
@@ -62,11 +62,16 @@ def check_disk(results: "Results", by: str, folder: Path) -> None:
             )
 
 
+def frame(columns: Columns) -> "pd.DataFrame":
+    load_pandas()
+    from .game_table import GameTable
+
+    return GameTable(columns, copy=False)
+
+
 def table(results: "Results", by: str, games: range, progress: Progress) -> "pd.DataFrame":
     load_pandas()  # before the games are played again
-    columns = (_by_seat if by == "seat" else _by_turn)(results, games, progress)
-    frame: pd.DataFrame = load_pandas().DataFrame(columns, copy=False)
-    return frame
+    return frame((_by_seat if by == "seat" else _by_turn)(results, games, progress))
 
 
 def csv(results: "Results", by: str, progress: Progress) -> Iterator[bytes]:
@@ -101,6 +106,8 @@ def _by_turn(results: "Results", games: range, progress: Progress) -> Columns:
     roller = np.where(turn > 0, (results._job.first + turn - 1) % players, layout.NOBODY)
     rolls = np.where(turn > 0, words[::players] >> layout.ROLL_SHIFT, layout.NOBODY)
 
+    seat = np.tile(np.arange(players, dtype=np.int16), len(turn))
+
     def faces(die: int, names: tuple[Any, ...]) -> Any:
         places = np.full(max(layout.ROLLS) + 2, -1, np.int8)  # the last is for the deal
         for code, roll in layout.ROLLS.items():
@@ -110,13 +117,14 @@ def _by_turn(results: "Results", games: range, progress: Progress) -> Columns:
     return {
         "game": np.repeat(np.arange(games.start, games.stop, dtype=np.int32), lengths * players),
         "turn": np.repeat(turn.astype(np.int32), players),
-        "seat": np.tile(np.arange(players, dtype=np.int16), len(turn)),
+        "seat": seat,
         "roller": np.repeat(roller.astype(np.int16), players),
         "action": faces(0, ACTIONS),
         "amount": faces(1, AMOUNTS),
         "has_milk": held["milk"] > 0,
         "best_set": _best_set(results, held),
         **held,
+        "won": np.repeat(results.winners[games.start : games.stop], lengths * players) == seat,
     }
 
 

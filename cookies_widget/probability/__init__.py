@@ -7,7 +7,7 @@ from .._stats.estimate import Estimate
 from ._deal import best_set, winning_deal
 from ._dice import milk_count, milk_wait, milk_within, roll, rolls
 from ._distribution import Distribution
-from ._estimate import estimate
+from ._estimate import difference, estimate
 from ._game import expected_turns, game_chain, game_length, win_chances
 from ._walk import milk_walk
 
@@ -15,6 +15,7 @@ __all__ = [
     "Distribution",
     "Estimate",
     "best_set",
+    "difference",
     "estimate",
     "expected_turns",
     "game_chain",

@@ -1,19 +1,33 @@
 """Numbers that print as a student would write them, and otherwise behave as usual."""
 
+import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from .._text.numbers import decimal, percent, printable
+from .._text.numbers import decimal, formatted, percent, printable
 
 _LONGEST = 10**12  # a fraction with more digits than this tells a reader nothing
 
 
+def meant(number: Any) -> Any:
+    """The fraction that a float stands for: 3/10 for 0.3 or 0.1 + 0.2, and 5/6 for 5 / 6."""
+    if not isinstance(number, float) or not math.isfinite(number):
+        return number
+    if number.is_integer():
+        return int(number)
+    if (short := f"{number:.11g}") == f"{number:.14g}":
+        return Fraction(short)
+    near = Fraction(number).limit_denominator(10**6)
+    return near if math.isclose(near, number, rel_tol=1e-14) else Fraction(repr(float(number)))
+
+
 class Exact(Fraction):
-    """A Fraction that prints with its decimal: 20/3 ≈ 6.67."""
+    """A Fraction that prints with its decimal, 20/3 ≈ 6.67, and equals the float 20 / 3."""
 
     __slots__ = ()
+    __hash__ = Fraction.__hash__
 
     def _rounded(self) -> str:
         return decimal(self)
@@ -39,7 +53,7 @@ class Exact(Fraction):
     def __format__(self, spec: str) -> str:
         # Before Python 3.12 a Fraction refuses f"{chance:.1%}".
         as_number = spec.endswith(tuple("eEfFgGn%")) or "." in spec
-        return format(float(self) if as_number else str(self), spec)
+        return formatted(self, spec) if as_number else format(str(self), spec)
 
 
 class Chance(Exact):
@@ -74,6 +88,31 @@ for _name in ("add", "sub", "mul", "truediv"):
 _keeping_the_print("__pow__", operator.pow, flipped=False)
 
 
+class Outcome(Exact):
+    """An outcome such as 7/20. It stays exact among floats, so abs(it - 0.5) <= 0.15 holds."""
+
+    __slots__ = ()
+    __str__ = __repr__ = Fraction.__str__
+
+
+def _taking_floats_as_meant(kind: type[Exact], name: str) -> None:
+    plain = getattr(Fraction, name)
+
+    def method(self: Exact, *others: Any) -> Any:
+        result = plain(self, *map(meant, others))
+        return kind(result) if isinstance(result, Fraction) else result
+
+    setattr(kind, name, method)
+
+
+for _name in ("eq", "lt", "le", "gt", "ge"):
+    _taking_floats_as_meant(Exact, f"__{_name}__")
+for _name in ("add", "radd", "sub", "rsub", "mul", "rmul", "truediv", "rtruediv", "mod"):
+    _taking_floats_as_meant(Outcome, f"__{_name}__")
+for _name in ("floordiv", "abs", "neg"):
+    _taking_floats_as_meant(Outcome, f"__{_name}__")
+
+
 class Share(float):
     """A chance that is known only as a float. It prints as 33.3%."""
 
@@ -83,6 +122,9 @@ class Share(float):
         return percent(float(self))
 
     __repr__ = __str__
+
+    def __format__(self, spec: str) -> str:
+        return formatted(self, spec) if spec else str(self)
 
 
 def as_chance(number: float | Fraction) -> Chance | Share:

@@ -1,6 +1,6 @@
 """The distribution of a roll, which knows how faces are spelt."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
 from typing import Any
@@ -9,24 +9,21 @@ from .._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from .._support.checks import listed, spelled
 from .._support.reading_code import words_in
 from ._chances import Number
-from ._distribution import Distribution
-from ._numbers import Chance
+from ._distribution import Distribution, Event
 
 _DICE: dict[str, tuple[Amount, ...]] = {"action": ACTIONS, "amount": AMOUNTS}
 _EVERY_ROLL = [Roll(*faces) for faces in product(ACTIONS, AMOUNTS)]
 
 
 class Rolls(Distribution):
-    def __getitem__(self, outcome: object) -> Number:
-        return self._chances.get(_as_roll(outcome), Chance(0))
+    def _spelled(self, outcome: object) -> Roll:
+        return _as_roll(outcome)
 
-    def _outcomes_in(self, event: Callable[[Roll], object] | Iterable[object]) -> list[Any]:
+    def _likelihoods(self, event: Event) -> dict[Any, Number]:
         if callable(event):
             holds = event
             _check_faces(holds, lambda roll: bool(holds(roll)))
-        elif isinstance(event, Iterable) and not isinstance(event, str):
-            event = map(_as_roll, event)  # so that two spellings of a roll count once
-        return super()._outcomes_in(event)
+        return super()._likelihoods(event)
 
     def map(self, function: Callable[[Any], Any]) -> Distribution:
         mapped = super().map(function)
@@ -34,9 +31,11 @@ class Rolls(Distribution):
             _check_faces(function, function)
         return mapped
 
-    def given(self, event: Callable[[Any], object] | Iterable[Any]) -> Distribution:
+    def given(self, event: Event) -> Distribution:
         left = super().given(event)
-        return Rolls(left, left._title, left._name, left._note)
+        rolls = Rolls(left, left._title, left._name, left._note)
+        rolls._before = left._before
+        return rolls
 
 
 def _as_roll(outcome: object) -> Roll:

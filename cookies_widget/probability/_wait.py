@@ -1,22 +1,22 @@
 """A distribution with no last outcome: how many turns something takes."""
 
 import math
-import numbers
 import operator
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import count
 from random import Random
 from typing import Any
 
 from .._text.numbers import decimal
-from ._chances import Number
-from ._distribution import Distribution, as_level, as_limit
-from ._numbers import as_chance
+from ._chances import Number, as_limit, level_to_reach
+from ._distribution import Distribution, Event
+from ._numbers import as_chance, meant
 
 _LEFT_UNLISTED = Fraction(1, 10_000)
 _MOST_TURNS_IN_A_SUM = {Fraction: 600, float: 5_000}  # the work grows with their square
+_COMPARISONS = (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne)
 _CUT = "Cut it short first, as in wait.given(range(100)), or use wait.sample(1000)."
 
 
@@ -59,33 +59,70 @@ class Wait(Distribution):
         return turn
 
     def __getitem__(self, outcome: Any) -> Number:
-        if isinstance(outcome, numbers.Real) and outcome % 1 == 0 and not outcome < 0:
-            return as_chance(self._at[self._reach(int(float(outcome)))])
-        return super().__getitem__(outcome)
+        turn = self._spelled(outcome)
+        if turn % 1 == 0 and turn >= 0:
+            return as_chance(self._at[self._reach(int(turn))])
+        return as_chance(self._zero)
 
-    def __contains__(self, outcome: object) -> bool:
-        return isinstance(outcome, numbers.Real) and bool(self[outcome])
+    def _spelled(self, outcome: Any) -> Any:
+        return meant(super()._spelled(outcome))
 
-    def _outcomes_in(self, event: Callable[[Any], object] | Iterable[Any]) -> list[Any]:
+    def _likelihoods(self, event: Event) -> dict[Any, Number]:
         if callable(event):
             raise ValueError(
                 "A wait has no last outcome, so a function cannot be tried on them all. "
-                "Use at_most(k), at_least(k), or a list such as range(3, 6)."
+                "Use a comparison such as wait > 3, or a list such as range(3, 6)."
             )
-        return super()._outcomes_in(event)
+        if not isinstance(event, Distribution):
+            return super()._likelihoods(event)
+        limit, holds = self._cut_by(event)
+        return {turn: int(holds(turn)) for turn in range(self._reach(math.floor(limit)) + 1)}
+
+    def _cut_by(self, event: Distribution) -> tuple[Any, Callable[[Any], bool]]:
+        """The number that `event` compares this wait with, and whether it holds for a turn."""
+        wait, compare, limit = event._cut
+        if not any(wait is known for known in (self, *self._before)):
+            raise ValueError("An event must compare this very wait with a number, as in wait > 3.")
+        return limit, lambda turn: bool(compare(turn, limit))
+
+    def chance(self, event: Event) -> Number:
+        if not isinstance(event, Distribution):
+            return super().chance(event)
+        limit, holds = self._cut_by(event)
+        later = 1 - self.at_most(limit) if holds(math.inf) else 0
+        return as_chance(super().chance(event) + later)
+
+    def given(self, event: Event) -> Distribution:
+        if not isinstance(event, Distribution) or not self._cut_by(event)[1](math.inf):
+            return super().given(event)
+        if not (total := self.chance(event)):
+            raise ValueError("That event never happens, so nothing can be given it.")
+        out = {turn: self[turn] for turn, kept in self._likelihoods(event).items() if not kept}
+        mean, variance = self._moments()
+        if not self._never:
+            squares = variance + mean * mean - sum(k * k * p for k, p in out.items())
+            mean = (mean - sum(k * p for k, p in out.items())) / total
+            variance = squares / total - mean * mean
+        if isinstance(total, float) and total < _LEFT_UNLISTED:
+            raise ValueError(f"That is too rare to work out in floats. {_CUT}")
+        ends = (self._zero if turn in out else self[turn] / total for turn in count())
+        most, never = self._most_turns, self._never / total
+        left = Wait(ends, (mean, variance), "", most_turns=most, never=never, note=self._note)
+        left._before = (self, *self._before)
+        return left
 
     def at_most(self, limit: float) -> Number:
-        turn = math.floor(as_limit(limit))
+        turn = math.floor(meant(as_limit(limit)))
         return as_chance(self._zero if turn < 0 else self._by[self._reach(turn)])
 
     def at_least(self, limit: float) -> Number:
-        return as_chance(1 - self.at_most(math.ceil(as_limit(limit)) - 1))
+        return as_chance(1 - self.at_most(math.ceil(meant(as_limit(limit))) - 1))
 
     def _moments(self) -> tuple[Number, Number]:
         return self._exact_moments
 
     def quantile(self, q: float | Fraction) -> float:
-        level = as_level(q)
+        level = level_to_reach(q, self._zero)
         if level >= 1 - self._never and self._by[-1] < level:
             return math.inf
         turn = 0
@@ -106,14 +143,20 @@ class Wait(Distribution):
         by = list(map(float, self._by))
         return [bisect_right(by, draw) if draw < ending else math.inf for draw in draws]
 
+    def _with_number(
+        self, number: Any, combine: Callable[[Any, Any], Any], *, flipped: bool
+    ) -> Distribution:
+        result = self._with(Distribution([meant(number)]), combine, flipped=flipped)
+        if combine in _COMPARISONS:  # Python turns 3 < wait round, so these are never flipped
+            result._cut = self, combine, meant(number)
+        return result
+
     def _with(
         self, other: Distribution, combine: Callable[[Any, Any], Any], *, flipped: bool
     ) -> Distribution:
         if combine is operator.add and other._counts_something() and min(other, default=0) >= 0:
             return self._then(other)
-        if combine in (operator.lt, operator.le, operator.gt, operator.ge) and not isinstance(
-            other, Wait
-        ):
+        if combine in _COMPARISONS and not isinstance(other, Wait):
             return self._against(other, (lambda a, b: combine(b, a)) if flipped else combine)
         raise ValueError(
             "A wait has no last outcome. It can be added to another wait or to a number of turns, "

@@ -31,7 +31,7 @@ def theirs(die):
 @given(FACES, FACES, st.integers(-3, 3))
 def test_they_combine_as_icepools_dice_do(one, other, number):
     a, b, x, y = Distribution(one), Distribution(other), icepool.Die(one), icepool.Die(other)
-    for name in ("add", "sub", "mul", "lt", "le", "gt", "ge"):
+    for name in ("add", "sub", "mul", "lt", "le", "gt", "ge", "eq", "ne"):
         combine = getattr(operator, name)
         assert dict(combine(a, b)) == theirs(combine(x, y))
         assert dict(combine(a, number)) == theirs(combine(x, number))
@@ -40,6 +40,45 @@ def test_they_combine_as_icepools_dice_do(one, other, number):
     kept = x.reroll(lambda k: k < one[0], depth="inf")
     assert dict(a.given(lambda k: k >= one[0])) == theirs(kept)
     assert ((a - b).mean, (-a).median) == ((x - y).mean(), (-x).median_low())
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(FACES, st.integers(-9, 9), st.integers(1, 30))
+def test_events_and_summaries_are_icepools(faces, limit, parts):
+    ours, die = Distribution(faces), icepool.Die(faces)
+    assert ours.variance == die.variance()
+    for compare in (operator.gt, operator.le, operator.eq, operator.ne):
+        chance = compare(2 * die, limit).probability(True)
+        assert ours.chance(compare(2 * ours, limit)) == chance
+        if chance:
+            kept = die.reroll([k for k in die if not compare(2 * k, limit)], depth="inf")
+            assert dict(ours.given(compare(2 * ours, limit))) == theirs(kept)
+    for part in range(1, parts + 1):
+        assert ours.quantile(part / parts) == die.quantile_low(part, parts)
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(st.integers(1, 60), st.data())
+def test_a_float_finds_the_share_that_it_stands_for(rolls, data):
+    milks = data.draw(st.integers(0, rolls))
+    binomial, count = stats.binom(rolls, 1 / 3), probability.milk_count(rolls)
+    for share in (count / rolls, count * (1 / rolls), count.map(lambda k: k / rolls)):
+        found = share.at_most(milks / rolls), share.at_least(milks / rolls), share[milks / rolls]
+        wanted = binomial.cdf(milks), binomial.sf(milks - 1), binomial.pmf(milks)
+        assert list(map(float, found)) == pytest.approx(wanted)
+
+
+def test_ordinary_questions_about_a_die_and_a_share():
+    share = probability.milk_count(20) / 20
+    found = share.at_most(0.3), share.at_least(0.4), share[0.35]
+    assert [f"{chance:.1%}" for chance in found] == ["47.9%", "33.9%", "18.2%"]
+    assert (DIE.chance(DIE > 3), list(DIE.given(DIE > 2))) == (Fraction(1, 2), [3, 4, 5, 6])
+    assert ((DIE == 3)[True], (DIE != 3)[True]) == (Fraction(1, 6), Fraction(5, 6))
+    assert (DIE.quantile(5 / 6), DIE.variance) == (5, Fraction(35, 12))
+    assert dict(DIE.given(lambda face: face / 6)) == {k: Fraction(k, 21) for k in DIE}
+    assert DIE != DIE + 1
+    assert WAIT.chance(WAIT > 3) == Fraction(8, 27)
+    assert WAIT.given(WAIT > 3).mean == 6  # milk is never due
 
 
 def test_sums_of_the_games_own_distributions():
@@ -85,6 +124,10 @@ def test_chances_that_make_no_distribution(chances, message):
 def test_what_cannot_be_done_says_why():
     for attempt, message in [
         (lambda: DIE.given([7]), "never happens"),
+        (lambda: DIE.chance(DIE > DIE), "not about this outcome alone"),
+        (lambda: DIE.chance((DIE > 2) & (DIE < 5)), "use a function"),
+        (lambda: DIE.given(lambda face: face), "likelihood from 0 to 1"),
+        (lambda: bool(DIE == 3), "true only by chance"),
         (lambda: max(DIE, DIE), "true only by chance"),
         (lambda: probability.rolls() + 1, "not numbers"),
         (lambda: DIE + "1", "Give a number"),

@@ -11,7 +11,7 @@ WINNING_DEALS = ["7/323", "56/3795", "1855/336226", "2058/374699", "5831/2045252
 
 def icepool_best_set(players, *, holding_milk):
     deck = [str(card) for card in cards.deck(cards.FLAVORS[:players])]
-    if holding_milk:
+    if holding_milk is not None:
         deck.remove("milk")
 
     class BestSet(icepool.MultisetEvaluator):
@@ -24,7 +24,7 @@ def icepool_best_set(players, *, holding_milk):
         def final_outcome(self, state, *_):
             return sum(state)
 
-    die = BestSet().evaluate(icepool.Deck(deck).deal(7 - holding_milk))
+    die = BestSet().evaluate(icepool.Deck(deck).deal(7 - bool(holding_milk)))
     return {size: die.probability(size) for size in die}
 
 
@@ -38,9 +38,16 @@ def test_best_set_of_four_players():
     assert probability.best_set(4) == {k: Fraction(n, 1_184_040) for k, n in hands.items()}
 
 
+def test_a_hand_without_the_milk_is_not_any_hand():
+    assert f"{probability.best_set(4, holding_milk=False).at_least(5):.2%}" == "4.56%"
+    assert f"{probability.best_set(4).at_least(5):.2%}" == "3.79%"
+
+
 @pytest.mark.parametrize("players", range(3, 9))
 def test_every_deal_answer_matches_icepool(players):
-    assert probability.best_set(players) == icepool_best_set(players, holding_milk=False)
+    assert probability.best_set(players) == icepool_best_set(players, holding_milk=None)
+    without = probability.best_set(players, holding_milk=False)
+    assert without == icepool_best_set(players, holding_milk=False)
     with_milk = icepool_best_set(players, holding_milk=True)
     assert probability.best_set(players, holding_milk=True) == with_milk
     for set_size in range(1, 7):

@@ -124,7 +124,7 @@ def test_estimate_is_wilsons(successes, trials):
         (lambda: probability.milk_count(10**6), "number of rolls"),
         (lambda: probability.milk_wait(in_a_row=0), "in_a_row"),
         (lambda: probability.milk_wait()[10**6], "up to turn"),
-        (lambda: probability.milk_wait().chance(lambda k: k > 3), "at_least"),
+        (lambda: probability.milk_wait().chance(lambda k: k > 3), "wait > 3"),
         (lambda: probability.milk_count(5).quantile(90), "0.9 for 90%"),
         (lambda: probability.milk_count(5).at_most("3"), "Give a number"),
         (lambda: probability.milk_count(5).chance(3), "list of outcomes"),

@@ -55,13 +55,13 @@ def test_every_row_is_what_the_engine_replays(results, monkeypatch):
         for turn, roll in enumerate([(-1, None, None), *rolled]):
             for seat, hand in enumerate(game.hands(turn)):
                 held = "milk" in hand, best_set(hand), *map(hand.count, kinds)
-                turns.append([number, turn, seat, *roll, *held])
+                turns.append([number, turn, seat, *roll, *held, game.winner == seat])
     by_seat, by_turn = results.to_pandas(by="seat"), results.to_pandas(by="turn")
     assert " ".join(by_seat) == "game seat bot dealt_milk dealt_set won turns"
     assert (
         " ".join(by_turn[:0].iloc[:, :8]) == "game turn seat roller action amount has_milk best_set"
     )
-    assert list(by_turn)[8:] == kinds
+    assert list(by_turn)[8:] == [*kinds, "won"]
     assert (rows(by_seat), rows(by_turn)) == (seats, turns)
 
 
@@ -124,7 +124,7 @@ def test_games_that_go_differently_the_second_time_make_no_turn_table():
 @pytest.mark.parametrize("kind", [list, iter, np.array, pd.Series, lambda x: list(np.array(x))])
 def test_a_column_of_booleans_is_a_share_and_one_of_numbers_a_mean(kind):
     assert probability.estimate(kind([True] * 7 + [False] * 13)) == probability.estimate(7, 20)
-    for values in ([0, 1, 1, 0], [-2.5, 0.5, 4.0]):
+    for values in ([0, 1, 2, 0], [-2.5, 0.5, 4.0]):
         mean = probability.estimate(kind(values))
         expected = np.mean(values), *stats.ttest_1samp(values, 0).confidence_interval()
         assert (mean.value, mean.low, mean.high) == pytest.approx(expected)
