@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ..._store import Entry
 from ..._work.codes.finding import Found, find_codes
 from ..._work.tally import Tally
 from .._sheets import cells
@@ -57,6 +58,7 @@ class Arrival:
     origin: str = ""
     kind: str = ""
     trouble: str = ""
+    memory: list[Entry] = field(default_factory=list)  # of the board that it was exported from
     columns: dict[str, str] = field(default_factory=dict)
     reading: Reading = field(default_factory=Reading)
     key: str = field(default_factory=lambda: os.urandom(6).hex())
@@ -100,7 +102,8 @@ def arrive(name: str, content: str | bytes, ordinary_die: bool) -> Arrival:
     if any(map(export_header, arrival.tabs)):
         parts = list(map(export.parts, arrival.tabs))
         arrival.codes = _codes_in([codes for codes, _ in parts])
-        arrival.trouble = export.rows_with_no_code(arrival.tabs)
+        arrival.memory, unread = export.memory_in(arrival.tabs)
+        arrival.trouble = f"{export.rows_with_no_code(arrival.tabs)} {unread}".strip()
         arrival.tabs = [rolls for _, rolls in parts if rolls.rows[1:] or not rolls.ours]
         arrival.kind = "export"
     elif not isinstance(inside, str):

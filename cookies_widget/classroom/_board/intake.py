@@ -1,16 +1,19 @@
 """What the teacher has added to a board, what still waits for her word, and the pool of it all."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from ..._engine.rules import Rules
 from ..._panel import Json
+from ..._store import Entry
 from ..._support.checks import true_or_false
 from ..._work.summary import Sheet
 from .._sheets.cells import PASTE
 from .._sheets.rolls import check_die
 from .batch import Arrival, Batch, arrive
+from .memory import Memory, is_entry
 from .pool import Pool
 from .shelf import Shelf, as_stored, from_stored
 
@@ -20,6 +23,7 @@ MAX_WAITING = 20
 class Intake:
     def __init__(self, rules: Rules) -> None:
         self.shelf = Shelf(None)
+        self.memory = Memory(None)
         self.trouble = ""
         self.waiting: list[Arrival] = []  # sheets to confirm
         self._restored: set[str] = set()  # the keys of the batches from an earlier kernel
@@ -27,19 +31,23 @@ class Intake:
         self._batches: list[Batch] = []
         self._pastes = 0
         self._live: dict[Hashable, Sheet] = {}
-        self._pool = Pool(rules, [])
+        self._elsewhere: list[Sheet] = []
+        self._pool = self._pooled([])
         self._stale = False
 
     @property
     def pool(self) -> Pool:
         if self._stale:
             self._stale = False
-            self._pool = Pool(self._rules, self._batches, list(self._live.values()))
+            self._pool = self._pooled(self._batches)
         return self._pool
+
+    def _pooled(self, batches: list[Batch]) -> Pool:
+        return Pool(self._rules, batches, self._live, self._elsewhere, self.memory.decided)
 
     @property
     def is_empty(self) -> bool:
-        return not self._batches and not self._live
+        return not (self._batches or self._live or self._elsewhere)
 
     @property
     def is_made_up(self) -> bool:
@@ -50,11 +58,14 @@ class Intake:
         return min((old.added for old in self._batches if old.key in self._restored), default=None)
 
     def dump(self) -> Json:
-        return {"batches": {b.key: as_stored(b) for b in self._batches if not b.made_up}}
+        batches = {batch.key: as_stored(batch) for batch in self._batches if not batch.made_up}
+        return {"batches": batches, "memory": self.memory.entries()}
 
     def merge(self, dumped: Json) -> None:
         try:
             theirs = [from_stored(kept, key) for key, kept in dumped["batches"].items()]
+            if not all(map(is_entry, dumped["memory"])):
+                raise ValueError
         except (ValueError, LookupError, TypeError, AttributeError):
             raise ValueError("The board's part is damaged, or is from a newer release.") from None
         ours = {batch.key: batch for batch in self._batches if not batch.made_up}
@@ -70,6 +81,22 @@ class Intake:
             self._count_pastes()
         for batch in new.values():
             self.shelf.put(batch)
+        self._remember(dumped["memory"])
+
+    def _remember(self, entries: list[Entry]) -> None:
+        self.memory.merge(entries)
+        self._stale |= bool(entries)
+
+    def answer(self, key: str, answer: bool) -> None:
+        """Decide one of the pool's doubts."""
+        for doubt in self.pool.doubts:
+            if doubt.key == key:
+                self.memory.decide(key, answer, doubt.about)
+                self._stale = True
+
+    def take_pasted(self, sheets: list[Sheet]) -> None:
+        self._elsewhere, self._stale = sheets, True
+        self._batches = [batch for batch in self._batches if not (batch.made_up and sheets)]
 
     def take(self, student: Hashable, sheet: Sheet | None) -> None:
         """Hold a connected student's latest work, or let it go. It is pooled when next needed."""
@@ -80,13 +107,15 @@ class Intake:
             self._batches = [batch for batch in self._batches if not batch.made_up]
         self._stale = True
 
-    def keep_on(self, shelf: Shelf) -> None:
-        """Bring back what is on `shelf`, and keep there what is added from now on."""
-        self.shelf, kept = shelf, shelf.batches()
+    def keep_in(self, folder: Path | None, on_trouble: Callable[[], None]) -> None:
+        """Bring back what is in `folder`, and keep there what is added from now on."""
+        self.shelf, so_far = Shelf(folder, on_trouble), self.memory.entries()
+        self.memory, kept = Memory(folder, on_trouble), self.shelf.batches()
+        self.memory.merge(so_far)
         try:
             self._hold(self._batches + kept)
         except ValueError:
-            self.trouble = f"The kept class is too large for a board. Delete {shelf.folder}."
+            self.trouble = f"The kept class is too large for a board. Delete {folder}."
         self._restored = {batch.key for batch in kept}
         self._count_pastes()
 
@@ -123,7 +152,7 @@ class Intake:
                 (old.key for old in older[::-1] if path and old.origin == path), ""
             )
         pool = self._with(batch)
-        repeat = pool.repeats.get(batch.key)
+        repeat = pool.groups.repeats.get(batch.key)
         if batch.tally and replacing and not batch.replaces and older:
             batch.replaces = repeat.of if repeat and repeat.of else older[-1].key
             pool = self._with(batch)
@@ -134,6 +163,7 @@ class Intake:
                 "rolls, pass replace=False."
             )
         self._settle(pool, name)
+        self._remember(arrival.memory)
         return batch
 
     def offer(self, name: str, content: str | bytes, ordinary_die: bool) -> None:
@@ -154,6 +184,7 @@ class Intake:
             self.waiting = [*others, replace(arrival, codes=[])]
         else:
             self._keep(arrival.whole(), name)
+        self._remember(arrival.memory)
 
     def change(self, key: object, columns: Mapping[str, str], ordinary_die: bool) -> None:
         """Read a waiting sheet again, with what the teacher has changed."""
@@ -177,7 +208,7 @@ class Intake:
 
     def decide(self, key: object, replacing: bool) -> None:
         """Answer the question about a sheet that may be a repeat."""
-        if isinstance(key, str) and (repeat := self.pool.repeats.get(key)):
+        if isinstance(key, str) and (repeat := self.pool.groups.repeats.get(key)):
             of = repeat.of if replacing else ""
             decided = replace(self._batch(key), replaces=of, separate=not replacing)
             self._hold([decided if batch.key == key else batch for batch in self._batches])
@@ -196,7 +227,8 @@ class Intake:
 
     def clear(self) -> None:
         self.remove(*(batch.key for batch in self._batches))
-        self.waiting, self._pastes = [], 0
+        self.waiting, self._pastes, self._stale = [], 0, True
+        self.memory.clear()
 
     def rehearse(self, batch: Batch) -> None:
         self._hold([batch])
@@ -234,7 +266,7 @@ class Intake:
 
     def _with(self, batch: Batch) -> Pool:
         real = [old for old in self._batches if not old.made_up]
-        return Pool(self._rules, [*real, batch], list(self._live.values()))
+        return self._pooled([*real, batch])
 
     def _settle(self, pool: Pool, name: str) -> None:
         self._pool, self._batches = pool, pool.batches
@@ -245,4 +277,4 @@ class Intake:
         self.shelf.put(batch)
 
     def _hold(self, batches: list[Batch]) -> None:
-        self._settle(Pool(self._rules, batches, list(self._live.values())), "")
+        self._settle(self._pooled(batches), "")

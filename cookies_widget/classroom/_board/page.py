@@ -78,6 +78,15 @@ class Receipt(TypedDict):
     more: int
 
 
+class Doubt(TypedDict):
+    """`answer` is whether they count, or for a seat whether it is one student's. None is open."""
+
+    key: str
+    kind: Literal["rolls", "games", "seat"]
+    text: str
+    answer: bool | None
+
+
 class SheetColumn(TypedDict):
     key: str
     letter: str
@@ -141,6 +150,8 @@ class State(TypedDict):
     unclear: Unclear | None
     waiting: int
     notices: list[str]
+    doubts: list[Doubt]
+    notCounted: list[str]  # what is missing from the chart, and why
     keptSince: float | None  # when a class that was brought back was begun
     madeUp: bool
     roster: SeatsIn
@@ -190,6 +201,11 @@ class Dismiss(Message):
 class Repeat(Message):
     batch: str
     replace: bool
+
+
+class Decide(Message):
+    doubt: str
+    answer: bool
 
 
 class Remove(Message):
@@ -258,6 +274,6 @@ class Pick(Message):
     text: str | None
 
 
-Adding = Paste | Upload | Roles | Confirm | Dismiss | Repeat | Remove | Clear | Practice
+Adding = Paste | Upload | Roles | Confirm | Dismiss | Repeat | Decide | Remove | Clear | Practice
 Revealing = Open | Step | Count | Intervals | Choose | GamesOf | Question | MarkAnswers | Pick
 Request = Adding | Revealing | Export | Writings

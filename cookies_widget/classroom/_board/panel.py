@@ -11,20 +11,20 @@ from ..._engine.rules import Rules, as_rules
 from ..._lessons.questions import LESSONS, QuestionSpec
 from ..._panel import Json, Panel
 from ..._store.files import write_atomically
+from ..._support.checks import shown
 from ..._work import current_work
 from ..._work.summary import Sheet, fingerprint
 from ..._work.tally import Tally
 from ...labs._evidence import FIRST_WITH_INTERVALS
 from .._hand_in import as_lesson, questions_of
 from .._sheets import cells
-from . import chart, page
+from . import chart, page, words
 from .answer_counts import spread
 from .asked import Asked
 from .export import class_csv
 from .intake import Intake
 from .practice import practice_class
 from .preview import preview
-from .shelf import Shelf
 from .showing import CLASS, Showing
 from .totals import Totals, Who
 
@@ -61,7 +61,7 @@ class BoardPanel(Panel[page.State]):
         self._rules, self._lesson = as_rules(rules), as_lesson(lesson)
         self._work = current_work()
         self._intake = Intake(self._rules)
-        self._asked = Asked(questions)
+        self._asked = Asked(questions, lambda: self._intake.memory.questions)
         intervals = {"rolls": (self._lesson or 0) >= FIRST_WITH_INTERVALS, "games": True}
         of_games = self._lesson and any(one.players for one in questions_of(self._lesson))
         self._showing = Showing("games" if of_games else "rolls", intervals)
@@ -70,8 +70,10 @@ class BoardPanel(Panel[page.State]):
         self._keeps = False  # a script that only counts must not find its last run's class
         start = "" if source is None else self._add(source, ordinary_die, columns, None)
         kept_in = Path(folder) if folder else self._usual_folder(start)
-        self._intake.keep_on(Shelf(kept_in, self.changed))
-        self._keeps = bool(folder)
+        self._intake.keep_in(kept_in, self.changed)
+        self._learn()
+        if folder:
+            self.displayed()
 
     def _usual_folder(self, start: str) -> Path | None:
         """Boards that are made differently are different classes."""
@@ -97,6 +99,15 @@ class BoardPanel(Panel[page.State]):
         self._after_a_change(rehearsal)
         self.changed()
 
+    def count_anyway(self, name: str) -> None:
+        """Count what waits because luck cannot explain it. `name` is as in "7B seat 4"."""
+        waiting = [doubt for doubt in self._intake.pool.doubts if doubt.kind != "seat"]
+        if not (keys := [doubt.key for doubt in waiting if str(doubt.who) == name]):
+            raise ValueError(f"Nothing is waiting from {shown(name)}. See the board's notes.")
+        for key in keys:
+            self._intake.answer(key, True)
+        self.changed()
+
     @property
     def tally(self) -> Tally:
         """Everyone's rolls that count, with a group for each student or table."""
@@ -114,15 +125,18 @@ class BoardPanel(Panel[page.State]):
     @property
     def notes(self) -> list[str]:
         """What was damaged, repeated or left out, by its line."""
-        remarks = [remark.text for each in self._intake.pool.remarks for remark in each]
-        return remarks + self._notices()
+        pool = self._intake.pool
+        remarks = [remark.text for each in pool.remarks.values() for remark in each]
+        return remarks + [doubt["text"] for doubt in pool.questions()] + self._notices()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole class as a CSV file, which a board reads back unchanged."""
         write_atomically(path, self.csv().encode())
 
     def csv(self) -> str:
-        return class_csv(self._intake.pool, self._asked.among(self.students.values()))
+        self._learn()
+        questions = self._asked.among(self.students.values())
+        return class_csv(self._intake.pool, questions, self._intake.memory.entries())
 
     # For a live class, which draws the board when it chooses. So these tell no listener.
 
@@ -132,9 +146,31 @@ class BoardPanel(Panel[page.State]):
             self._showing.hide()
         self._intake.take(student, sheet)
 
+    def take_pasted(self, sheets: Iterable[Sheet]) -> None:
+        """Hold the codes that were `pasted` on the class's other boards, in place of earlier ones."""
+        self._intake.take_pasted(list(sheets))
+
+    @property
+    def pasted(self) -> list[Sheet]:
+        """The codes that were added here, with their work in every lesson."""
+        return [] if self._intake.is_made_up else self._intake.pool.pasted
+
+    def sheet_of(self, student: Hashable) -> Sheet | None:
+        """What was given to `take`, with that student's pasted codes."""
+        who = self._intake.pool.everyone.connected.get(student)
+        return who and self.students.get(who)
+
+    @property
+    def by_code(self) -> dict[Who, Sheet]:
+        """The students who came only by a code."""
+        connected = set(self._intake.pool.everyone.connected.values())
+        everyone = {} if self._intake.is_made_up else self.students
+        return {who: sheet for who, sheet in everyone.items() if who not in connected}
+
     def know(self, questions: Iterable[QuestionSpec]) -> None:
         """Questions of the teacher's own that no notebook here has."""
-        self._asked.know(questions)
+        self._asked.know(questions := list(questions))
+        self._intake.memory.learn(questions)
 
     def compare_with(self, *, lessons: Others = dict, classes: Others = dict) -> None:
         """Where to ask for this class's other lessons, and for this lesson's other classes."""
@@ -167,7 +203,7 @@ class BoardPanel(Panel[page.State]):
 
     @property
     def students(self) -> Mapping[Who, Sheet]:
-        """Each student's work, merged from `take` and from pasted codes."""
+        """Each student's work in this lesson, without what waits for the teacher's decision."""
         return self._intake.pool.students
 
     @property
@@ -188,7 +224,7 @@ class BoardPanel(Panel[page.State]):
         known = self._asked.among(self.students.values()).values()
         asked = [q for q in known if not self._lesson or q.lesson in (0, self._lesson)]
         question = next((q for q in asked if q.number == showing.question), next(iter(asked), None))
-        line_ups, classes = totals.line_ups(), self._comparable(self._classes)
+        line_ups, classes = totals.line_ups(), self._comparable(self._other_classes)
         line_up = next(
             (s for s in line_ups if str(s) == showing.set_up), next(iter(line_ups), None)
         )
@@ -204,6 +240,8 @@ class BoardPanel(Panel[page.State]):
             "unclear": preview(intake.waiting[0]) if intake.waiting else None,
             "waiting": len(intake.waiting),
             "notices": self._notices(),
+            "doubts": intake.pool.questions(),
+            "notCounted": intake.pool.not_counted(showing.view),
             "keptSince": intake.kept_since,
             "madeUp": intake.is_made_up,
             "roster": intake.pool.roster.describe(),
@@ -250,6 +288,7 @@ class BoardPanel(Panel[page.State]):
 
     def displayed(self) -> None:
         self._keeps = True
+        self._intake.memory.keep()
 
     def summary(self) -> str:
         if self._intake.is_empty:
@@ -257,7 +296,7 @@ class BoardPanel(Panel[page.State]):
         games = sum(map(len, self.lengths.values()))
         return (
             f"Class board: students {len(self.students):,}, "
-            f"groups {len(self._intake.pool.groups):,}, "
+            f"groups {len(self._intake.pool.groups.counts):,}, "
             f"rolls {self.tally.total:,}, games {games:,}, notes {len(self.notes):,}."
         )
 
@@ -286,6 +325,7 @@ class BoardPanel(Panel[page.State]):
 
     def _change_the_class(self, message: page.Adding) -> None:
         intake = self._intake
+        intake.memory.keep()
         match message:
             case page.Paste(text, ordinary):
                 intake.offer(cells.PASTE, text, ordinary)
@@ -302,6 +342,8 @@ class BoardPanel(Panel[page.State]):
                 intake.dismiss(key)
             case page.Repeat(key, replace):
                 intake.decide(key, replace)
+            case page.Decide(key, answer):
+                intake.answer(key, answer)
             case page.Remove(key):
                 intake.remove(key)
             case page.Clear():
@@ -314,9 +356,23 @@ class BoardPanel(Panel[page.State]):
 
     def _after_a_change(self, rehearsal: bool) -> None:
         self._asked.look_again()
+        self._learn()
         # A rehearsal must not leave the answers showing when the real class arrives.
         if self._intake.is_empty or (rehearsal and not self._intake.is_made_up):
             self._showing.hide()
+
+    def _learn(self) -> None:
+        """Her notebook may word a question otherwise tomorrow."""
+        self._intake.memory.learn(self._asked.current(self.students.values()).values())
+
+    def _other_classes(self) -> Mapping[str, Totals]:
+        """Where several classes' codes are pooled here, each can be shown apart."""
+        roster, classes = self._intake.pool.roster, dict[str, set[Who]]()
+        for who in self.students:
+            classes.setdefault(roster.class_of(who), set()).add(who)
+        several = classes.items() if len(classes) > 1 else ()
+        here = {name or words.NO_CLASS(): self._charted().of(own) for name, own in several}
+        return {**self._classes(), **here}
 
     def _comparable(self, others: Others) -> dict[str, Totals]:
         """Real work is never set beside a made-up class."""
@@ -328,7 +384,7 @@ class BoardPanel(Panel[page.State]):
         return sum(self._comparable(self._lessons).values() if together else (), self.totals())
 
     def _notices(self) -> list[str]:
-        troubles = [self._intake.trouble, self._intake.shelf.trouble]
+        troubles = [self._intake.trouble, self._intake.shelf.trouble or self._intake.memory.trouble]
         return [*filter(None, troubles), *self._asked.notices(self.students.values())]
 
     def _writings(self, number: int) -> list[tuple[str, str]]:

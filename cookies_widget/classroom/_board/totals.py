@@ -1,6 +1,7 @@
 """What counts on a board, as plain numbers that can be stored, added up and drawn."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -52,6 +53,13 @@ class Totals:
     def line_ups(self) -> list[LineUp]:
         """With the likeliest one to be wanted first: lesson 5 plays at tables of three."""
         return sorted(self.games, key=lambda s: -len(self.games[s]) * (1 + (sum(s.counts) == 3)))
+
+    def of(self, some: Container[Who]) -> "Totals":
+        def theirs(everyone: dict[Who, Any]) -> dict[Who, Any]:
+            return {who: own for who, own in everyone.items() if who in some}
+
+        games = {line_up: own for line_up, by in self.games.items() if (own := theirs(by))}
+        return Totals(self.rules, theirs(self.rolls), theirs(self.lab), games)
 
     def under(self, rules: Rules) -> "Totals":
         """The part that can be compared with work under `rules`."""

@@ -4,5 +4,5 @@ from ..._hosts.widget import Widget
 from .panel import BoardPanel
 
 
-class Board(Widget, panel=BoardPanel, names=["add", "tally", "lengths", "notes", "save"]):
+class Board(Widget, panel=BoardPanel, names=["add", "count_anyway", "tally", "lengths", "notes", "save"]):
     pass

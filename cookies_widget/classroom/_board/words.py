@@ -5,6 +5,7 @@ from ..._text.sentences import Plural, Sentence
 SEAT = Sentence("seat {seat}")
 CLASS_SEAT = Sentence("{name} seat {seat}")
 ODD_SEAT = Sentence("seat {seat} (odd class code)")
+NO_CLASS = Sentence("No class code")
 NUMBERED = Sentence("{name} ({number})")
 GAME_OF = Sentence("{name}, game {number}")
 
@@ -59,3 +60,41 @@ ASSUMED_FACES = Sentence("Game lengths depend on the action die, whose faces we 
 
 UNREAD = Sentence("Could not be read")
 NOT_KNOWN = Sentence("not known here")
+
+ROLLS_FROM = {
+    "table": Plural("{count} roll at the table", "{count} rolls at the table"),
+    "pad": Plural("{count} roll on the tally pad", "{count} rolls on the tally pad"),
+    "lab": Plural("{count} roll in a dice lab", "{count} rolls in a dice lab"),
+    "sheet": Plural("{count} roll on a sheet", "{count} rolls on a sheet"),
+}
+DOUBTED = {
+    None: Sentence("Not counted yet: {what}, from {who}. {why}"),
+    False: Sentence("Left out: {what}, from {who}. {why}"),
+    True: Sentence("Counted all the same: {what}, from {who}. {why}"),
+}
+NO_LUCK = Plural(
+    "Luck cannot explain “{event}” coming up {count} time.",
+    "Luck cannot explain “{event}” coming up {count} times.",
+)
+TOO_MANY = Sentence("Nobody rolls so often in a lesson.")
+TOO_LONG = Plural(
+    "Luck cannot explain a game of {count} turn.", "Luck cannot explain a game of {count} turns."
+)
+LOPSIDED = Sentence("Luck cannot explain how unlike the class's games they are.")
+TWINS = {
+    None: Plural(
+        "{count} computer handed in as {who}. It counts as a student. Is that right?",
+        "{count} computers handed in as {who}. Each counts as a student. Is that right?",
+    ),
+    False: Plural("{count} student typed {who}.", "{count} different students typed {who}."),
+    True: Plural(
+        "{who} is one student, on {count} computer.", "{who} is one student, on {count} computers."
+    ),
+}
+OTHER_DICE = Sentence("Not counted: the work from {who}, made with other dice.")
+MAY_REPEAT = Plural(
+    "Not counted yet: {count} roll in {name}, which may be here already.",
+    "Not counted yet: {count} rolls in {name}, which may be here already.",
+)
+EARLIER_WORDING = Sentence("{prompt} (earlier wording)")
+UNKNOWN_QUESTION = Sentence("A question that is in no notebook here ({number})")

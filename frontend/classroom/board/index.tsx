@@ -52,7 +52,9 @@ function Board({ state, link }: BoardProps) {
       section.current?.querySelector("textarea")?.focus({ preventScroll: true });
     };
   }, [unclear?.key]);
-  const problems = state.batches.flatMap((batch) => batch.remarks).filter(([, bad]) => bad).length;
+  const problems =
+    state.batches.flatMap((batch) => batch.remarks).filter(([, bad]) => bad).length +
+    state.doubts.filter(({ answer }) => answer === null).length;
   return (
     <section aria-label={words.board()} ref={section}>
       <div class="cw-row cw-controls cw-head">

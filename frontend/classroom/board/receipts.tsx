@@ -1,6 +1,7 @@
 // What is on the board: the seats that are in, and each paste or file with its remarks.
 
 import { counted } from "../../shared/format";
+import { Doubts } from "./doubts";
 import type { BoardProps } from "./props";
 import type { Receipt, State } from "./types";
 import { words } from "./words";
@@ -110,6 +111,7 @@ export function Receipts({ state, link, leave }: BoardProps & { leave(): void })
           {text}
         </p>
       ))}
+      <Doubts state={state} link={link} />
       <Roster {...state.roster} />
       <ul>
         {[...state.batches].reverse().map((batch) => (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Lanes } from "./chart";
 import { onStep } from "./clicker";
+import { NotCounted } from "./doubts";
 import type { BoardProps } from "./props";
 import type { Event, State } from "./types";
 import { words } from "./words";
@@ -99,6 +100,7 @@ export function Reveal({ state, link, view }: BoardProps & { view: "rolls" | "ga
         </p>
       )}
       {chart && <p class="cw-caption cw-muted">{chart.caption.join(" ")}</p>}
+      <NotCounted lines={state.notCounted} />
       <p class="cw-unseen" role="status">
         {latest && `${latest.name}: ${latest.missing ?? `${latest.text} ${latest.interval ?? ""}`}`}
       </p>

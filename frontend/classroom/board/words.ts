@@ -86,6 +86,12 @@ export const words = {
   place: sentence("{place} of {questions}"),
   writingIsPrivate: sentence("Nobody's writing is shown until the teacher picks it."),
 
+  countThem: sentence("Count them"),
+  leaveThemOut: sentence("Leave them out"),
+  oneStudent: sentence("One student"),
+  differentStudents: sentence("Different students"),
+  moreNotCounted: plural("See Codes for {count} more.", "See Codes for {count} more."),
+
   seatsIn: marked("Seats in: {seats}."),
   classSeatsIn: marked("Class {name}, seats in: {seats}."),
   notYet: marked("Not yet: {seats}."),

@@ -300,3 +300,56 @@ def test_a_dump_carries_the_class_and_its_reveal_and_twice_changes_nothing(tmp_p
     assert state(other)["chart"] == chart
     with pytest.raises(ValueError, match="damaged"):
         panel_of(other).merge({"batches": {"a": {"v": 1}}})
+
+
+SIXTEEN = "amount\n" + "1\nmilk\n2\nall\n3\nmilk\n1\n2\n" * 2
+GRID = "{},1,2,3,all,milk\n{},3,4,2,3,8\nBlue,2,2,4,4,{}"
+
+
+@pytest.mark.parametrize("what", ["students", "rolls"])
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("first", "corrected"),
+    [
+        (SIXTEEN, SIXTEEN + "milk"),
+        (TABLE, CORRECTED),
+        (GRID.format("Name", "Ann", 8), GRID.format("Name", "Ann", 9)),
+    ],
+)
+def test_a_sheet_that_corrects_one_in_an_export_counts_once(first, corrected, order, what, tmp_path):
+    board = classroom.Board(OTHER)
+    board.add(first, replace=False)
+    again = classroom.Board(folder=tmp_path / "again")
+    for name, text in [("class.csv", do(board, "export", what=what)), ("a.csv", corrected)][::order]:
+        upload(again, name, text)
+    assert again.tally.total == board.tally.total
+    (asked,) = (batch for batch in state(again)["batches"] if batch["repeat"])
+    do(again, "repeat", batch=asked["key"], replace=True)
+    for each in (again, classroom.Board(folder=tmp_path / "again"), classroom.Board(export(again))):
+        assert each.tally.total == board.tally.total + 1
+
+
+def test_a_correction_after_an_export_in_python():
+    for first, corrected, right in [
+        (SIXTEEN, SIXTEEN + "milk", 17),
+        (GRID.format("Table", "Rde", 8), GRID.format("Table", "Red", 9), 41),
+    ]:
+        board = classroom.Board(export(classroom.Board(first)))
+        with pytest.raises(ValueError, match="corrected copy"):
+            board.add(corrected)
+        board.add(corrected, replace=True)
+        assert board.tally.total == right
+
+
+def test_an_earlier_export_does_not_bring_back_what_was_corrected():
+    board = classroom.Board(TABLE)
+    early = export(board)
+    board.add(CORRECTED, replace=True)
+    board.add(early)
+    assert board.tally.total == 21
+
+
+def test_two_exports_keep_the_pastes_of_both():
+    board = classroom.Board(export(classroom.Board(TABLE)))
+    board.add(export(classroom.Board(OTHER)))
+    assert board.tally.total == 50

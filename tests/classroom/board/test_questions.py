@@ -10,9 +10,10 @@ import pytest
 from cookies_widget import classroom
 from cookies_widget._hosts.widget import panel_of
 from cookies_widget._lessons.lesson import lessons_in
+from cookies_widget._lessons.own import question_from
 from cookies_widget._work import current_work
 from cookies_widget._work.summary import Answer
-from tests.classroom.board.teacher import export, state, upload
+from tests.classroom.board.teacher import export, paste, state, upload
 from tests.classroom.school import click, code, do
 
 CELLS = [
@@ -65,6 +66,8 @@ def test_without_her_notebook_the_board_says_so_and_loses_nothing(lesson, tmp_pa
     path = path.rename(tmp_path / "away/hers.ipynb")
     board = classroom.Board(codes)
     assert board.notes[0].startswith("3 students answered a question that is in no notebook")
+    assert do(board, "writings", question=numbers[0])[0] == ("7B seat 1", "1/6")
+    assert "Two faces" not in json.dumps([spread(board, number) for number in numbers])
     named = classroom.Board(export(board), questions=path)
     upload(board, "hers.ipynb", path.read_bytes())
     told = classroom.Board(codes)
@@ -91,3 +94,46 @@ def test_writing_is_exported_and_is_shown_only_when_picked(lesson):
     ]
     assert cells == ["Two faces, of six", "'=rude words", ""]
     assert do(classroom.Board(export(board)), "writings", question=why) == written
+
+
+@pytest.mark.parametrize(
+    ("options", "typed"),
+    [
+        ({"answer": "16.7%", "mistakes": {"1/5": "Count  faces."}, "explanation": "One."}, "1/6"),
+        ({"answer": -2.5, "tolerance": 0.1, "unit": "cards", "predict": True}, "-2.45"),
+        ({"choices": ["B", "A", "YUM2-00000"], "answer": "A"}, "B"),
+        ({"choices": ["Jam", "Fortune"]}, "A"),
+        ({"kind": "number"}, "4"),
+        ({"answer": 0}, "0"),
+        ({}, "Words"),
+    ],
+)
+def test_the_export_keeps_a_question_asked_on_the_spot(options, typed):
+    question = question_from("=Asked “on the spot”, today?", **options)
+    board = classroom.Board(code(1, answers={question.number: Answer(typed, typed)}))
+    panel_of(board).know([question])
+    again = classroom.Board(export(board))
+    assert spread(again, question.number) == spread(board, question.number)
+    assert (again.notes, export(again)) == ([], export(board))
+
+
+def test_a_changed_question_in_an_export_is_pointed_out():
+    question = question_from("Chance of a 3?", answer="1/6")
+    board = classroom.Board(code(1, answers={question.number: Answer("1/6", "1/6")}))
+    panel_of(board).know([question])
+    again = classroom.Board(export(board).replace("options", "optoins"))
+    assert (again.tally.total, "row 3" in again.notes[0]) == (20, True)
+
+
+def test_answers_to_an_earlier_wording_stay(lesson):
+    path, (chance, *_), codes = lesson
+    board = classroom.Board()
+    paste(board, codes)
+    before = spread(board, chance)["rows"]
+    path.write_text(path.read_text().replace("Chance of a 3?", "Chance of a three?"))
+    new = lessons_in(path).questions[0].number
+    again = classroom.Board()
+    paste(again, code(4, answers={new: Answer("1/6", "1/6")}))
+    assert (spread(again, new)["answers"], again.notes) == (1, [])
+    assert spread(again, chance)["rows"] == before
+    assert spread(again, chance)["prompt"] == "Chance of a 3? (earlier wording)"

@@ -184,12 +184,12 @@ def test_many_different_answers_go_into_a_few_ranges():
     assert spread["verdict"]["solved"] == 24
 
 
-def test_a_code_from_other_rules_is_named_and_the_rest_load():
-    house = Rules(set_size=4)
+def test_a_code_from_other_dice_is_named_and_the_rest_load():
+    house = Rules(amount_die=[1, 2, 3, "all", "milk"])
     text = f"{code(1)}\n\n{code(2, rules=fingerprint(house))}"
     board = classroom.Board(text)
     assert list(board.tally.groups) == ["7B seat 1"]
-    assert problems(board) == ["Line 3: 7B seat 2 played by other rules or dice, so is left out."]
+    assert problems(board) == ["Line 3: 7B seat 2 played with other dice, so is left out."]
     assert list(classroom.Board(text, rules=house).tally.groups) == ["7B seat 2"]
 
 
@@ -204,12 +204,6 @@ def test_one_students_two_codes_count_once_in_either_order(order):
     board = classroom.Board("\n".join([code(1), moved][::order]))
     assert list(board.tally.groups) == ["7B seat 2"]
     assert problems(board) == []
-
-
-def test_two_students_in_one_seat_are_pointed_out():
-    board = classroom.Board(f"{code(1)}\n{code(1, origin=5)}")
-    assert board.tally.total == 40
-    assert "two computers" in board.notes[0]
 
 
 def test_a_student_who_moves_out_of_a_shared_seat_leaves_it_to_the_other():
