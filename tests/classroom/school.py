@@ -62,6 +62,10 @@ def my_code(**options):
     return hand_in.code
 
 
+def fair(count):
+    return random_rolls(Rules(), count, Random(count))
+
+
 def sheet(seat, /, **changes):
     """A student's usual work in lesson 1."""
     random = Random(seat)

@@ -61,7 +61,8 @@ class Doubts:
         held |= {
             s
             for s, lengths in sheet.games.items()
-            if s in usual and not self._games_count(f"games of {origin}: {s}", who, lengths, usual[s])
+            if s in usual
+            and not self._games_count(f"games of {origin}: {s}", who, lengths, usual[s])
         }
 
         def without(part: Part) -> Part:

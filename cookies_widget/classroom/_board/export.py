@@ -75,7 +75,9 @@ def memory_in(tabs: list[Tab]) -> tuple[list[Entry], str]:
                     entries.append(entry)
                 else:
                     lost.append(row.number)
-    told = f"The question or decision in row {listed(lost[:30], 'and')} was changed, and is left out."
+    told = (
+        f"The question or decision in row {listed(lost[:30], 'and')} was changed, and is left out."
+    )
     return entries, told if lost else ""
 
 

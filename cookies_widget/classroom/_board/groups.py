@@ -50,7 +50,9 @@ class Groups:
             return Remark(repeat.text, problem=True)
         self._add_groups(batch, tally, gone | known)
         self._kept.append(batch)
-        return Remark(f"A later sheet replaces the rolls of {few(gone, 'group')}.") if gone else None
+        return (
+            Remark(f"A later sheet replaces the rolls of {few(gone, 'group')}.") if gone else None
+        )
 
     def _known_sheets(self, batch: Batch) -> set[str]:
         """Its groups with no name that an export has brought already, or that were corrected."""

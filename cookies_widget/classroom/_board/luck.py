@@ -72,6 +72,6 @@ def too_long(lengths: Iterable[int], usual: float) -> int | None:
 
 
 def lopsided(lengths: Sequence[int], usual: float) -> bool:
-    """Whether nearly all fall on one side of `usual`. Skill, and a rough median, are allowed for."""
+    """Whether nearly all fall on one side of `usual`. It allows for skill and a rough median."""
     sides = (sum(n < usual for n in lengths), sum(n > usual for n in lengths))
     return bool(lengths) and _surprise(max(sides), len(lengths), 0, 0.7) > _TOO_RARE

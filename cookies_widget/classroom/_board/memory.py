@@ -78,7 +78,10 @@ class Memory:
         if key in self._entries and self._entries[key]["at"] >= at:
             return False
         self._entries[key] = {"of": key, "is": entry["is"], "at": at}
-        (self.decided if isinstance(key, str) else self.questions)[key] = value  # type: ignore[index]
+        if isinstance(key, str):
+            self.decided[key] = value
+        else:
+            self.questions[key] = value
         return True
 
 

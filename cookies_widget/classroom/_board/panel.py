@@ -147,7 +147,7 @@ class BoardPanel(Panel[page.State]):
         self._intake.take(student, sheet)
 
     def take_pasted(self, sheets: Iterable[Sheet]) -> None:
-        """Hold the codes that were `pasted` on the class's other boards, in place of earlier ones."""
+        """Hold the codes `pasted` on the class's other boards, in place of earlier ones."""
         self._intake.take_pasted(list(sheets))
 
     @property

@@ -1,4 +1,4 @@
-"""The class's work, pooled from pastes, files and connected students so that nothing counts twice."""
+"""The class's work, pooled from pastes, files and students' pages so that nothing counts twice."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping

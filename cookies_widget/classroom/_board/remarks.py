@@ -64,7 +64,9 @@ def about_codes(
                 seen[sheet.seat].append(sheet)
                 places[sheet.seat] = (where, remarks)
         if repeats:
-            remarks.append(Remark(f"Sent more than once, and counted once: {few(repeats, 'seat')}."))
+            remarks.append(
+                Remark(f"Sent more than once, and counted once: {few(repeats, 'seat')}.")
+            )
         if batch.trouble:
             remarks.append(Remark(batch.trouble, problem=True))
 
@@ -77,7 +79,9 @@ def about_codes(
         )
         tell(seat, text, problem=True)
     for seat in students.other_rules:
-        tell(seat, f"{label(seat)} played by other house rules. The rolls count, but not the games.")
+        tell(
+            seat, f"{label(seat)} played by other house rules. The rolls count, but not the games."
+        )
     for seat, sheets in seen.items():
         if sheets[1:] and seat in merged.students and seat not in merged.joined + merged.replayed:
             tell(seat, f"{label(seat)} handed in again. Each roll counts once.")

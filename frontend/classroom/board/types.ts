@@ -64,6 +64,13 @@ export interface Receipt {
   more: number;
 }
 
+export interface Doubt {
+  key: string;
+  kind: "rolls" | "games" | "seat";
+  text: string;
+  answer: boolean | null;
+}
+
 export interface SheetColumn {
   key: string;
   letter: string;
@@ -125,6 +132,8 @@ export interface State {
   unclear: Unclear | null;
   waiting: number;
   notices: string[];
+  doubts: Doubt[];
+  notCounted: string[];
   keptSince: number | null;
   madeUp: boolean;
   roster: SeatsIn;
@@ -153,6 +162,7 @@ export interface Requests {
   "confirm": { body: { sheet: string }; reply: null };
   "dismiss": { body: { sheet: string }; reply: null };
   "repeat": { body: { batch: string; replace: boolean }; reply: null };
+  "decide": { body: { doubt: string; answer: boolean }; reply: null };
   "remove": { body: { batch: string }; reply: null };
   "clear": { body: Record<string, never>; reply: null };
   "practice": { body: Record<string, never>; reply: null };

@@ -1,4 +1,4 @@
-"""What waits for the teacher: rolls that luck cannot explain, and a seat that two students typed."""
+"""What waits for the teacher: rolls that luck cannot explain, and a seat that two typed."""
 
 import json
 from collections import Counter
@@ -78,7 +78,9 @@ def test_fair_rolls_never_wait_whatever_the_real_action_die_has_on_it():
     random = Random(1)
     lopsided = Rules(action_die=["swap", "swap", "swap", "toss", "pass_left", "pass_right"])
     for size in [1, 5, 13, 20, 60, 200, 2000] * 100:
-        assert not luck.fluke(random_rolls(random.choice([Rules(), lopsided]), size, random), Rules())
+        assert not luck.fluke(
+            random_rolls(random.choice([Rules(), lopsided]), size, random), Rules()
+        )
     assert not luck.fluke(milks(12), Rules())
     assert luck.fluke(milks(13), Rules())
     assert not luck.fluke(milks(200), Rules(amount_die=["milk"]))
@@ -108,7 +110,10 @@ def test_her_decision_outlives_the_kernel_and_travels(answer, tmp_path):
         panel_of(merged).merge(dumped)
     kept = classroom.Board(folder=tmp_path / "other")
     for again in (classroom.Board(), classroom.Board(export(board)), merged, kept):
-        assert (again.tally.total, state(again)["doubts"][0]["answer"]) == (20 + 50 * answer, answer)
+        assert (again.tally.total, state(again)["doubts"][0]["answer"]) == (
+            20 + 50 * answer,
+            answer,
+        )
     do(board, "clear")
     paste(board, code(1, rolls={"pad": milks(50)}))
     assert state(classroom.Board())["doubts"][0]["answer"] is None
@@ -123,7 +128,10 @@ def test_a_script_starts_afresh():
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_two_students_who_typed_one_seat_both_count_and_the_teacher_is_asked(order):
-    codes = [code(1, answers={16: Answer("1/3", "1/3")}), code(2, seat=Seat("7B", 1), answers={16: Answer("1/5", "1/5")})]
+    codes = [
+        code(1, answers={16: Answer("1/3", "1/3")}),
+        code(2, seat=Seat("7B", 1), answers={16: Answer("1/5", "1/5")}),
+    ]
     board = classroom.Board("\n".join(codes[::order] * 2))
     for each in (board, classroom.Board(export(board))):
         assert [dot["name"] for dot in revealed(each)["dots"]] == ["7B seat 1", "7B seat 1 (2)"]
@@ -140,7 +148,10 @@ def test_a_connected_student_and_a_code_of_that_seat():
     board = classroom.Board(f"{code(1, revision=31, answers={18: Answer('2', '2')})}\n{code(2)}")
     panel = panel_of(board)
     panel.take("one", sheet(1))
-    assert (set(panel.sheet_of("one").answers), list(panel.by_code)) == ({16, 17, 18}, [("7B", 2, 1)])
+    assert (set(panel.sheet_of("one").answers), list(panel.by_code)) == (
+        {16, 17, 18},
+        [("7B", 2, 1)],
+    )
     panel.take("other", sheet(3, seat=Seat("7B", 1)))
     assert (board.tally.total, len(panel.students), state(board)["doubts"]) == (60, 3, [])
     assert panel.sheet_of("other").rolls == sheet(3).rolls
@@ -153,7 +164,10 @@ def test_a_connected_student_and_a_code_of_that_seat():
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_house_rule_that_leaves_the_dice_alone_keeps_the_rolls(house, order):
     later = {"table": sheet(2).rolls["table"] + milks(1)}
-    theirs = [code(n, rules=fingerprint(house), rolls=later, revision=31, games={USUAL: [99]}) for n in (2, 3)]
+    theirs = [
+        code(n, rules=fingerprint(house), rolls=later, revision=31, games={USUAL: [99]})
+        for n in (2, 3)
+    ]
     board = classroom.Board("\n".join([code(1), code(2), *theirs][::order]))
     assert board.tally.total == 62
     assert board.lengths == classroom.Board(f"{code(1)}\n{code(2)}").lengths

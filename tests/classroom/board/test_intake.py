@@ -316,11 +316,15 @@ GRID = "{},1,2,3,all,milk\n{},3,4,2,3,8\nBlue,2,2,4,4,{}"
         (GRID.format("Name", "Ann", 8), GRID.format("Name", "Ann", 9)),
     ],
 )
-def test_a_sheet_that_corrects_one_in_an_export_counts_once(first, corrected, order, what, tmp_path):
+def test_a_sheet_that_corrects_one_in_an_export_counts_once(
+    first, corrected, order, what, tmp_path
+):
     board = classroom.Board(OTHER)
     board.add(first, replace=False)
     again = classroom.Board(folder=tmp_path / "again")
-    for name, text in [("class.csv", do(board, "export", what=what)), ("a.csv", corrected)][::order]:
+    for name, text in [("class.csv", do(board, "export", what=what)), ("a.csv", corrected)][
+        ::order
+    ]:
         upload(again, name, text)
     assert again.tally.total == board.tally.total
     (asked,) = (batch for batch in state(again)["batches"] if batch["repeat"])

@@ -92,7 +92,7 @@ def test_writing_is_exported_and_is_shown_only_when_picked(lesson):
     cells = [
         row["Why is milk common?: writing"] for row in csv.DictReader(io.StringIO(export(board)))
     ]
-    assert cells == ["Two faces, of six", "'=rude words", ""]
+    assert cells == ["Two faces, of six", "'=rude words", *[""] * 4]
     assert do(classroom.Board(export(board)), "writings", question=why) == written
 
 

@@ -23,6 +23,7 @@ from tests.classroom.school import (
     code,
     damaged,
     do,
+    fair,
     my_code,
     play_until,
     sheet,
@@ -111,7 +112,7 @@ def test_another_event_is_hidden_again_and_counts_only_rolls_of_both_dice():
 
 
 def test_lab_rolls_can_be_left_off_the_chart():
-    rolls = {"table": Counter({("toss", 1): 20}), "lab": Counter({("swap", 2): 1000})}
+    rolls = {"table": fair(20), "lab": fair(1000)}
     board = classroom.Board(code(1, rolls=rolls))
     assert state(board)["chart"]["amount"] == "1,020 rolls"
     do(board, "choose", option="lab", on=False)
@@ -195,7 +196,7 @@ def test_a_code_from_other_dice_is_named_and_the_rest_load():
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_one_students_two_codes_count_once_in_either_order(order):
-    more = {"table": Counter({("toss", 1): 40})}
+    more = {"table": fair(40)}
     later = code(1, revision=60, rolls=more, answers={32: Answer("A", "A")})
     board = classroom.Board("\n".join([code(1), later][::order]))
     assert board.tally.total == 40
@@ -232,7 +233,7 @@ def test_sheets_join_the_codes_and_nothing_counts_twice():
     do(board, "repeat", batch=state(board)["batches"][-1]["key"], replace=False)
     board.add("group,amount\nRed,1")
     board.add("group,amount\nred,1\nred,2\nBlue,3")
-    board.add(classroom.Board(CODES).tally.csv())
+    board.add(classroom.Board(CODES + " ").tally.csv())
     totals = {name: group.total for name, group in board.tally.groups.items()}
     assert list(totals.items())[10:] == [
         ("rolls.csv", 2),
