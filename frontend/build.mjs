@@ -46,7 +46,21 @@ const extension = await build({
   define: { SHIPPED_CODE: JSON.stringify([...new Set(shippedCode)]) },
   banner: { js: "/* Built from frontend/hosts/jupyterlab/ and the code of notebooks/. */" },
 });
-const outputFiles = [...widgets.outputFiles, ...extension.outputFiles];
+const fonts = join(root, "node_modules/katex/dist/fonts");
+const eachFont = readdirSync(fonts)
+  .filter((name) => name.endsWith(".woff2"))
+  .sort()
+  .map((name) => [basename(name, ".woff2"), readFileSync(join(fonts, name), "base64")]);
+const typesetter = await build({
+  ...common,
+  entryPoints: [join(root, "frontend/shared/math/typesetter.ts")],
+  outdir,
+  format: "iife",
+  loader: { ".css": "text" },
+  define: { FONTS: JSON.stringify(Object.fromEntries(eachFont)) },
+  banner: { js: "/* Built from frontend/. Bundled libraries: see NOTICE in this folder. */" },
+});
+const outputFiles = [widgets, extension, typesetter].flatMap((built) => built.outputFiles);
 
 const stale = [];
 for (const { path, text } of outputFiles) {

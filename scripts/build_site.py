@@ -28,7 +28,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "cookies-widget"
 FOR_THE_KERNEL = ["comm", "ipython", "jedi", "micropip"]
 # We import these inside functions, where Pyodide's own search for imports cannot see them.
-FOR_THE_LESSONS = ["markdown-it-py", "nbformat", "numpy", "openpyxl", "tqdm"]
+FOR_THE_LESSONS = ["linkify-it-py", "markdown-it-py", "nbformat", "numpy", "openpyxl", "tqdm"]
 FRONT_END_ONLY = {"jupyterlab-widgets", "widgetsnbextension"}
 NUMPY = "2.6.0rc1"  # the first release with a WebAssembly wheel that pip can fetch
 BROWSER = {

@@ -23,7 +23,7 @@ _changed_by_click: ContextVar[dict["Widget", None] | None] = ContextVar("changed
 
 
 @cache
-def _static(name: str) -> str:
+def static(name: str) -> str:
     return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
 
 
@@ -115,8 +115,8 @@ class Widget(anywidget.AnyWidget):
             super().__init__(
                 model_id=model_id,
                 _id=model_id,  # anywidget does not tell the page its model's id
-                _esm=_static(f"{panel.bundle}.js"),
-                _css=_static(f"{panel.bundle}.css"),
+                _esm=static(f"{panel.bundle}.js"),
+                _css=static(f"{panel.bundle}.css"),
                 _state=panel.describe(),
             )
             panel.subscribe(self._changed)
@@ -152,6 +152,8 @@ class Widget(anywidget.AnyWidget):
                 self.send(_with_nulls({"ack": sent["id"], **answer, **version}))
 
     def _answer(self, sent: Json, buffers: Sequence[memoryview]) -> Answer:
+        if sent.get("type") == "typesetter":  # only a page with a formula asks for it
+            return {"reply": static("typesetter.js")}
         changed: dict[Widget, None] = {self: None}
         token = _changed_by_click.set(changed)
         try:

@@ -2,6 +2,7 @@
 import { type ComponentType, render } from "preact";
 import { warnIfTooOld } from "../shared/floor";
 import { keepKeyboard } from "../shared/keys";
+import { typesetterComesFrom } from "../shared/math/load";
 import { followTranslation } from "../shared/translation";
 import { keepUnsaved, type Notebook, restoreUnsaved } from "../shared/unsaved";
 import { notebookOf } from "./kernel";
@@ -14,6 +15,11 @@ import "../shared/theme.css";
 export interface Props<State, Requests = Untyped> {
   state: State;
   link: Link<State, Requests>;
+}
+
+/** What a notebook's widget answers itself, whatever its panel. */
+interface ForHost {
+  typesetter: { body: Record<string, never>; reply: string };
 }
 
 function Notices<Requests>({ link }: { link: Link<unknown, Requests> }) {
@@ -52,7 +58,11 @@ export function mount<State, Requests>(
     return {
       initialize({ model }: { model: Model }) {
         link = new Link(reroute(overModel<State>(model)));
-        if (!model.host) warnIfTooOld();
+        if (!model.host) {
+          warnIfTooOld();
+          const ask = () => (link as unknown as Link<State, ForHost>).sendAutomatic("typesetter");
+          typesetterComesFrom(async () => (await ask()).reply);
+        }
         notebook = notebookOf(model);
         if (notebook) restoreUnsaved(notebook, model.get("_id") as string);
       },

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..._drawing.art import data_uri
 from ..._engine.rules import DEFAULT_RULES, Rules
+from ..._hosts.widget import static
 
 CREDIT = "cookies-widget: an unofficial version of Gamewright’s Toss Your Cookies, for teaching"
 
@@ -22,8 +23,15 @@ def document(title: str, pages: Sequence[str]) -> str:
         '<meta name="viewport" content="width=device-width">'
         f"<title>{escape(title)} · Toss Your Cookies</title><style>\n{style}</style></head><body>"
         '<p class="how"><button onclick="print()">Print</button> on A4 or Letter, at 100%.</p>'
-        f"<main>\n{body}\n</main></body></html>\n"
+        f"<main>\n{body}\n</main>{_typesetter(body)}</body></html>\n"
     )
+
+
+def _typesetter(body: str) -> str:
+    if body.count("$") < 2 and "\\(" not in body:
+        return ""
+    run = 'cwTypesetter.typesetText(document.querySelector("main"))'
+    return f'<script>{static("typesetter.js")};{run}</script>'
 
 
 def picture(name: str) -> str:
