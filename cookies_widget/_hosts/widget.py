@@ -14,6 +14,7 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
+from .._lessons.shown import show_if_passed_over
 from .._panel import Answer, Inbox, Json, Panel, Slow, explained, in_a_room
 from .throttle import Throttle
 
@@ -106,6 +107,7 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self, /, *args: Any, **options: Any) -> None:
         self._show(self._panel_type(*map(panel_of, args), **_with_panels(options)))
+        show_if_passed_over(self, sys._getframe(1))
 
     def _show(self, panel: Panel[Any]) -> None:
         self._panel, self._version = panel, 0

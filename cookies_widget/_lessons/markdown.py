@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-NOTE_BEGINS = "for the teacher"
+_NOTE = re.compile(r"(?:<[^<>]*>|[\W_])*+(for the teacher|teacher(['’]s)? notes?)\b", re.IGNORECASE)
+_PARAGRAPH = 7  # as a heading's level
 # In a formula's place while the Markdown is parsed, since | * _ and \ mean other things there.
 _STAND_IN = re.compile("\ue000([0-9]+)\ue001")
 _NEXT = r"(?:(?!\n[ \t]*\n)[^\\]|\\.)"  # a character or an escape, short of a blank line
@@ -30,7 +31,13 @@ _PARTS = re.compile(
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_SHOWN_APART = {"square": True, "round": False, "display": True, "inline": False, "environment": True}
+_SHOWN_APART = {
+    "square": True,
+    "round": False,
+    "display": True,
+    "inline": False,
+    "environment": True,
+}
 
 
 class Formula(NamedTuple):
@@ -101,7 +108,7 @@ def _ticked(item: re.Match[str]) -> str:
 def first_heading(text: str) -> str:
     rest, formulas = _set_aside(text)
     tokens = _parser().parse(rest)
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         if before.type == "html_block" and "<details" in before.content.lower():
             break
         if before.type == "heading_open":
@@ -110,15 +117,27 @@ def first_heading(text: str) -> str:
     return ""
 
 
-def without_notes(text: str) -> str:
-    """Without its comments, nor a paragraph or heading that begins a note, nor what follows that."""
+def without_notes(text: str, inside: int = 0) -> tuple[str, int]:
+    """Without its comments and notes, and with the level of a note's heading that is still open.
+
+    A note runs from a paragraph to the next heading, or from a heading to the next as large.
+    `inside` is the level that the cell before left open.
+    """
 
     def uncommented(found: re.Match[str]) -> str:
         return "" if found["comment"] else found[0]
 
     text = "".join(run if code else _PARTS.sub(uncommented, run) for code, run in _runs(text))
-    for token in _parser().parse(text):
-        words = "".join(part.content for part in token.children or () if part.type == "text")
-        if token.map and words.strip().lower().startswith(NOTE_BEGINS):
-            return "\n".join(text.split("\n")[: token.map[0]]).rstrip()
-    return text.rstrip()
+    lines, kept, since = text.split("\n"), [], 0
+    tokens = _parser().parse(text)
+    for before, token in pairwise([*tokens[-1:], *tokens]):
+        if not token.map or token.type not in ("inline", "html_block"):
+            continue
+        level = int(before.tag[1]) if before.type == "heading_open" else _PARAGRAPH
+        if inside and level <= min(inside, _PARAGRAPH - 1):
+            inside, since = 0, token.map[0]
+        if not inside and _NOTE.match(token.content):
+            kept += lines[since : token.map[0]]
+            inside = level
+    kept += [] if inside else lines[since:]
+    return "\n".join(kept).strip("\n"), inside % _PARAGRAPH

@@ -11,6 +11,9 @@ from typing import Any, NamedTuple
 from .._support.decoding import decoded
 
 MAX_BYTES = 30_000_000
+# Cells' tags. See docs/formats.md.
+IN_PYTHON, UNIVERSITY = "in-python", "university"
+OPTIONAL = {"optional", IN_PYTHON, UNIVERSITY}
 
 Source = str | os.PathLike[str] | bytes
 

@@ -22,7 +22,8 @@ from .typed_answers import decimal_places, is_one_in, read_chance, read_number, 
 
 LESSONS = range(1, 9)
 SLOTS = 16
-OWN_NUMBERS = range(2**24, 2**25)
+OWN_NUMBERS = range(2**24, 2**25)  # from the words. The tag of their notebook is in the bits above.
+TAGS = 2**16
 MAX_WRITING = 1_000
 PLAUSIBLE = 50  # a reading of an answer is plausible within this factor of the right one
 
@@ -92,7 +93,7 @@ class QuestionSpec:
 
     @property
     def number(self) -> int:
-        """The question's number in hand-in codes. A teacher's own is in `OWN_NUMBERS`."""
+        """The question's number in hand-in codes. See `is_own`."""
         return SLOTS * self.lesson + self.slot if self.lesson else int(self.key[1:])
 
     @property
@@ -214,19 +215,24 @@ def by_number(number: int) -> QuestionSpec | None:
     return next((question for question in questions if question.number == number), None)
 
 
+def is_own(number: int) -> bool:
+    tag, words = divmod(number, OWN_NUMBERS.stop)
+    return 0 <= tag < TAGS and words in OWN_NUMBERS
+
+
 def own_key(number: int) -> str:
     return f"#{number}"
 
 
 def key_of(number: int) -> str | None:
     """The key for a number in a hand-in code, even of a teacher's question that is not at hand."""
-    if number in OWN_NUMBERS:
+    if is_own(number):
         return own_key(number)
     question = by_number(number)
     return question.key if question else None
 
 
 def number_of(key: str) -> int | None:
-    if re.fullmatch("#[0-9]{8}", key):
+    if re.fullmatch("#[0-9]{8,13}", key):
         return int(key[1:])
     return next((question.number for question in all_questions() if question.key == key), None)

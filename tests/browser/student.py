@@ -12,6 +12,26 @@ def button(widget, name):
     return widget.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
+def clipped(parts):
+    """The text of those that reach past the window, or past anything that cuts them off."""
+    return parts.evaluate_all(
+        """async (all) => {
+          await document.fonts.ready;
+          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+          return all.filter((part) => {
+            const { left, right } = part.getBoundingClientRect();
+            for (let box = part.parentElement; box; box = box.parentElement) {
+              const edge = box.getBoundingClientRect();
+              const cuts = !box.parentElement || getComputedStyle(box).overflowX !== "visible";
+              if (cuts && right > left && (left < edge.left - 1 || right > edge.right + 1)) {
+                return true;
+              }
+            }
+          }).map((part) => part.textContent || part.outerHTML.slice(0, 200));
+        }"""
+    )
+
+
 class Student:
     def __init__(self, lab, lesson):
         self.lesson = lesson

@@ -31,7 +31,7 @@ def _typesetter(body: str) -> str:
     if body.count("$") < 2 and "\\(" not in body:
         return ""
     run = 'cwTypesetter.typesetText(document.querySelector("main"))'
-    return f'<script>{static("typesetter.js")};{run}</script>'
+    return f"<script>{static('typesetter.js')};{run}</script>"
 
 
 def picture(name: str) -> str:

@@ -143,5 +143,5 @@ class Desk:
                 return f'<p><img src="{prose.data_address(kind, content)}" alt="Its result"></p>'
         if text := data.get("text/markdown") or data.get("text/html") or data.get("text/latex"):
             html = text is data.get("text/html")
-            return prose.made_safe(text, folder, {}) if html else prose.from_markdown(text, folder)
+            return prose.from_html(text, folder) if html else prose.from_markdown(text, folder)
         return prose.as_printed(data.get("text/plain", "")[:MOST_PRINTED])

@@ -5,18 +5,19 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from types import CodeType
 
 from ..._lessons.lesson import Lesson
-from ..._lessons.notebook import Cell
+from ..._lessons.notebook import IN_PYTHON, OPTIONAL, UNIVERSITY, Cell
+from ..._lessons.notes import for_students
+from ..._lessons.shown import passed_over
 from ..._support.checks import shown
 from . import prose
+from .timing import slow_cell
 
 MAX_STEPS = 100
 MAX_STEP_BYTES = 600_000
 _LEFT_OUT = {"hand-in", "how-to-start"}  # cell tags: these are about working in JupyterLab
-_FENCE_OR_HEADING = re.compile(r"(?ms)^```.*?^```|^(#{1,6}) +([^\n]+)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,53 +60,48 @@ class Script:
             ) from problem.__cause__
 
 
-def _pieces(text: str) -> Iterator[tuple[int, str, str]]:
-    """Each heading's level and words, with the text under it. Text before any has level 0."""
-    level, words, start = 0, "", 0
-    for found in _FENCE_OR_HEADING.finditer(text):
-        if found[1]:
-            yield level, words, text[start : found.start()]
-            level, words, start = len(found[1]), found[2].strip(" #\r"), found.end()
-    yield level, words, text[start:]
-
-
 def script_of(lesson: Lesson) -> Script:
-    script = Script(lesson)
-    section, part, folder = Section(lesson.title), "", lesson.path.parent
-    steps = [section]
-    for cell in lesson.cells:
-        if cell.tags & _LEFT_OUT or not cell.source.strip():
+    """Refuses a notebook that cannot be served or that would hold the class up, naming the cell."""
+    script = Script(lesson, [Section(lesson.title)])
+    section, part = script.steps[0], ""
+    for cell in for_students(lesson.cells):
+        if cell.tags & _LEFT_OUT:
             continue
-        optional = "optional" in cell.tags
+        optional = bool(cell.tags & OPTIONAL)
         with script.blaming(cell.place):
-            if cell.kind not in ("code", "markdown", "raw"):
+            if cell.kind not in ("code", "markdown"):
                 raise ValueError(f"No notebook has a cell of type {shown(cell.kind)}.")
-            if cell.kind == "code":
+            if cell.kind == "code" and IN_PYTHON in cell.tags:
+                section.blocks.append(prose.as_code(cell.source))
+            elif cell.kind == "code":
                 script.cells.append(_compiled(cell))
                 section.blocks.append(script.cells[-1])
             # A link to the next notebook leads nowhere here.
             if cell.kind != "markdown" or (optional and ".ipynb)" in cell.source):
                 continue
-            for level, words, text in _pieces(cell.source):
-                if level:
-                    title = _title(words, folder)
-                    part = title if level == 2 else part
-                    section = Section(title, part if level > 2 else "")
-                    (steps[-1].extras if optional else steps).append(section)
-                if text.strip():
-                    section.blocks.append(prose.from_markdown(text, folder, cell.attachments))
+            for piece in prose.pieces_of(cell.source, lesson.path.parent, cell.attachments):
+                if piece.level:
+                    title = _title(piece.heading, cell)
+                    part = title if piece.level == 2 else part
+                    section = Section(title, part if piece.level > 2 else "")
+                    (script.steps[-1].extras if optional else script.steps).append(section)
+                if html := prose.pictures_in(piece.heading) + piece.body.strip():
+                    section.blocks.append(html)
             if sum(len(html) for html in section.blocks if isinstance(html, str)) > MAX_STEP_BYTES:
                 raise ValueError("Its step has too many pictures. Put a heading between them.")
-            if len(steps) > MAX_STEPS + 1:
+            if len(script.steps) > MAX_STEPS + 1:
                 raise ValueError(f"A lesson has at most {MAX_STEPS} headings.")
-    script.steps = steps
+    if slow := slow_cell([cell.source for cell in script.cells]):
+        with script.blaming(script.cells[slow.at].place):
+            raise ValueError(slow.why)
     return script
 
 
-def _title(words: str, folder: Path) -> str:
+def _title(heading: str, cell: Cell) -> str:
     """The page numbers the steps itself, and marks what is optional."""
-    heading = prose.plain(prose.from_markdown(f"# {words}", folder))
-    return re.sub(r"^\d+\. +| *\(optional\)$", "", heading)
+    title = re.sub(r"^\d+\. +| *\(optional\)$", "", prose.plain(heading))
+    unsaid = UNIVERSITY in cell.tags and IN_PYTHON not in cell.tags
+    return f"{title} (university)" if unsaid and UNIVERSITY not in title.lower() else title
 
 
 def _compiled(cell: Cell) -> Code:
@@ -113,6 +109,9 @@ def _compiled(cell: Cell) -> Code:
     try:
         tree = ast.parse(source, name)
         _adapt_imports(tree)
+        for line in passed_over(tree):
+            line.value = ast.Call(ast.Name("display", ast.Load()), [line.value], [])
+        ast.fix_missing_locations(tree)
         last = None
         quiet = source.rstrip().endswith(";")
         if tree.body and isinstance(final := tree.body[-1], ast.Expr) and not quiet:

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..._hosts.notebook import Message, Widget, unattached
+from ..._hosts.notebook import Message, Widget
 from ..._hosts.room import addresses
 from ..._hosts.widget import widget_for
+from ..._panel import in_a_room
 from ..._support.checks import true_or_false
 from ..._work.summary import MAX_CLASS_CODE, as_seat
 from .._board.widget import Board
@@ -41,7 +42,7 @@ class LiveClass(Widget):
     ) -> None:
         for name, switch in {"network": network, "new": new}.items():
             true_or_false(switch, name)
-        if unattached.get():
+        if in_a_room():
             raise ValueError(
                 "It starts a live class itself. Give it the tag hand-in to leave it out."
             )

@@ -1,7 +1,5 @@
 """What a lesson asks and shows, found by trying it out before any student comes."""
 
-import math
-import time
 from dataclasses import dataclass, field
 
 from ..._engine.rules import DEFAULT_RULES, Rules
@@ -15,9 +13,6 @@ from ...labs._comparison import ComparisonPanel
 from ...labs._question import QuestionPanel
 from .desk import Desk
 from .lesson import Script, Section, script_of
-
-SLOWEST_CELL = 0.25  # seconds of processor time. Everyone else waits while a student's cell runs.
-_MOST_RUNS = 3
 
 
 @dataclass
@@ -60,23 +55,12 @@ def try_out(lesson: Lesson) -> Plan:
 
 
 def _quick_run(script: Script) -> Desk:
-    """A cell is judged by its best time: any one run may pay for imports or for a collection."""
-    best = dict.fromkeys(script.cells, math.inf)
-    for run in range(_MOST_RUNS):
+    """Twice, since a cell may fail only for a second student."""
+    for _ in range(2):
         desk = Desk(script, Work(), lambda _: None)
         for cell in script.cells:
             with script.blaming(cell.place):
-                started = time.thread_time()
                 desk.run(cell)
-                best[cell] = min(best[cell], time.thread_time() - started)
-                if run == _MOST_RUNS - 1 and best[cell] > SLOWEST_CELL:
-                    raise ValueError(
-                        f"It takes {best[cell]:.1f} s, and it would run for each student in turn. "
-                        f"The most is {SLOWEST_CELL} s."
-                    )
-        # Always twice, since a cell may fail only for a second student.
-        if run and max(best.values(), default=0) <= SLOWEST_CELL:
-            break
     return desk
 
 

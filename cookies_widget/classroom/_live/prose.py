@@ -106,6 +106,10 @@ def plain(html: str) -> str:
     return " ".join(unescape(nh3.clean(html, tags=set())).split())
 
 
+def pictures_in(heading: str) -> str:
+    return "".join(re.findall(r"<img [^>]*>", heading))
+
+
 def pieces_of(text: str, folder: Path, attachments: Mapping[str, Any]) -> list[Piece]:
     return _made_safe(markdown.parse(text), folder, attachments)
 

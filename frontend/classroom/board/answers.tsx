@@ -1,4 +1,5 @@
 import { DiePicture } from "../../shared/art";
+import { Worded } from "../../shared/math/worded";
 import { onStep } from "./clicker";
 import type { BoardProps } from "./props";
 import { words } from "./words";
@@ -45,7 +46,9 @@ export function Answers({ state, link }: BoardProps) {
           {" · "}
           {words.roles[spread.role](spread.answers)}
         </p>
-        <h3 class="cw-prompt">{spread.prompt}</h3>
+        <h3 class="cw-prompt">
+          <Worded text={spread.prompt} />
+        </h3>
       </div>
       {spread.dice.length > 0 && (
         <div class="cw-row cw-asked-dice">

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Worded } from "../../shared/math/worded";
 import { Button } from "./parts";
+import { Prose } from "./prose";
 import type { Block, ClassLink, Step } from "./state";
 import { Widget } from "./widget";
 
@@ -39,7 +41,9 @@ export function StepView({ step, link }: { step: Step; link: ClassLink }) {
     <div class="cw-class-extras">
       {step.extra === null ? (
         step.extras.map((title, extra) => (
-          <Button key={title} onClick={() => open(extra)}>{`Optional: ${title}`}</Button>
+          <Button key={title} onClick={() => open(extra)}>
+            <Worded text={`Optional: ${title}`} />
+          </Button>
         ))
       ) : (
         <Button onClick={() => open(null)}>Return to the step</Button>
@@ -54,14 +58,17 @@ export function StepView({ step, link }: { step: Step; link: ClassLink }) {
         return (
           <div key={place} class="cw-class-row" data-shape={shape(row)}>
             <div class="cw-class-words">
-              {place === 0 && step.part && <p class="cw-class-kicker">{step.part}</p>}
+              {place === 0 && step.part && (
+                <p class="cw-class-kicker">
+                  <Worded text={step.part} />
+                </p>
+              )}
               {place === 0 && (
                 <h1 ref={heading} tabIndex={-1}>
-                  {step.title}
+                  <Worded text={step.title} />
                 </h1>
               )}
-              {/* The teacher's own, and made safe in prose.py. */}
-              <div class="cw-class-prose" dangerouslySetInnerHTML={{ __html: row.html }} />
+              <Prose html={row.html} />
             </div>
             {row.widgets.length > 0 && (
               <div class="cw-class-widgets">

@@ -1,8 +1,10 @@
 // A prediction beside the evidence. Python sends each row only when its step is asked for.
+
 import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
 import { Button } from "../../shared/charts/controls";
+import { Worded } from "../../shared/math/worded";
 import { Chart } from "./chart";
 import type { Requests, State, Step } from "./types";
 import { inWords, words } from "./words";
@@ -111,7 +113,9 @@ function Comparison({ state, link }: Props<State, Requests>) {
     <div class="cw-lab" data-comparison={state.key}>
       <p class="cw-heading">
         <span class="cw-eyebrow">{words.title()}</span>
-        <span class="cw-lead">{state.prompt}</span>
+        <span class="cw-lead">
+          <Worded text={state.prompt} />
+        </span>
       </p>
       <div class={charted ? "cw-parts cw-charted" : "cw-parts"}>
         <div>

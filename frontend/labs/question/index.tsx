@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
 import { DiePicture } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
+import { Worded } from "../../shared/math/worded";
 import type { Requests, State } from "./types";
 import { useWayBack } from "./way-back";
 import { words } from "./words";
@@ -66,7 +67,7 @@ function Question({ state, link }: Props<State, Requests>) {
       <p>
         <span class="cw-eyebrow">{state.title}</span>
         <span class="cw-lead" id={`${id}-prompt`}>
-          {state.prompt}
+          <Worded text={state.prompt} />
         </span>
       </p>
       {state.again && (
@@ -91,11 +92,14 @@ function Question({ state, link }: Props<State, Requests>) {
                 <input
                   type="radio"
                   name={id}
+                  aria-label={choice.includes("$") ? choice : undefined}
                   checked={text === letter}
                   disabled={done && text !== letter}
                   onChange={() => change(letter)}
                 />
-                <span>{choice}</span>
+                <span>
+                  <Worded text={choice} />
+                </span>
               </label>
             );
           })}
@@ -141,7 +145,8 @@ function Question({ state, link }: Props<State, Requests>) {
               status !== "written" &&
               text === state.typed && (
                 <p class={`cw-feedback cw-${status}`}>
-                  <b>{words[status]()}</b> {prediction ? words.holdsUp() : state.feedback}
+                  <b>{words[status]()}</b>{" "}
+                  <Worded text={prediction ? words.holdsUp() : state.feedback} />
                 </p>
               )
             )}

@@ -15,7 +15,12 @@ export function Worded({ text }: { text: string }) {
         typeof part === "string" ? (
           part
         ) : (
-          <span key={place} class="cw-math" data-tex={part.tex} data-display={part.display || null} />
+          <span
+            key={place}
+            class="cw-math"
+            data-tex={part.tex}
+            data-display={part.display || null}
+          />
         ),
       )}
     </span>

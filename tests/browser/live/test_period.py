@@ -63,9 +63,9 @@ def test_every_step_fits_a_laptop_and_a_phone(browser, lesson):
             expect(page.get_by_role("heading", level=1)).to_be_focused()
             fill_the_step(page)
             kinds = "(all) => all.map((each) => each.dataset.bundle ?? each.localName).join()"
-            kind = page.locator(".cw-class-widget, .cw-class-prose :is(math, table)").evaluate_all(
-                kinds
-            )
+            kind = page.locator(
+                ".cw-class-widget, .cw-class-prose :is(.cw-math, table)"
+            ).evaluate_all(kinds)
             if lesson == 1 and kind not in checked:
                 checked.add(kind)
                 assert axe_violations(page.locator("body")) == []
