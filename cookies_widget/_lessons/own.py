@@ -14,8 +14,8 @@ from string import ascii_uppercase
 from typing import Any
 
 from .._support.checks import listed, several, shown, true_or_false
+from .answers import MAX_VALUE, Ratio, decimal_places, read_chance, read_number
 from .questions import OWN_NUMBERS, Mistake, QuestionSpec, by_key, own_key
-from .typed_answers import read_chance, read_number
 from .worked_out import always
 
 MAX_TEXT = 1_000
@@ -105,12 +105,12 @@ def _own(
     predict: object = False,
     kind: Any = None,
     unit: object = "",
-    tolerance: object = 0,
+    tolerance: object = None,
     hint: object = QuestionSpec.hint,
     explanation: object = "",
 ) -> QuestionSpec:
     options = _choices(choices)
-    kind = _kind(kind, prompt, answer, options)
+    kind = _kind(kind, prompt, answer, options, unit)
     true_or_false(predict, "predict")
     why = "" if explanation == "" else _text(explanation, "The explanation")
     if kind == "text":
@@ -146,11 +146,13 @@ def _own(
     leeway = _value(question, tolerance, "The tolerance") if tolerance else Fraction(0)
     if leeway < 0:
         raise ValueError("The tolerance cannot be below zero.")
+    right = _value(question, answer, "The answer")
     question = replace(
         question,
-        right=always(_value(question, answer, "The answer")),
-        rounded=kind != "choice" and _looks_rounded(answer),
+        right=always(right),
+        places=_rounded_to(right),
         tolerance=leeway,
+        strict=tolerance is not None,
     )
     return replace(question, mistakes=_mistakes(question, mistakes or {}))
 
@@ -188,7 +190,7 @@ def _choices(choices: object) -> tuple[str, ...]:
     return texts
 
 
-def _kind(kind: object, prompt: str, answer: object, choices: tuple[str, ...]) -> str:
+def _kind(kind: object, prompt: str, answer: object, choices: tuple[str, ...], unit: object) -> str:
     if kind is not None:
         if kind not in KINDS:
             raise ValueError(f"kind must be {listed(map(repr, KINDS))}, not {shown(kind)}.")
@@ -197,38 +199,50 @@ def _kind(kind: object, prompt: str, answer: object, choices: tuple[str, ...]) -
         return str(kind)
     if choices or answer is None:
         return "choice" if choices else "text"
-    if isinstance(answer, str) and re.search(r"%|per ?cent", answer):
+    if isinstance(answer, str) and re.search(r"%|per ?cent|por ?cien", answer, re.IGNORECASE):
         return "chance"
+    if unit:
+        return "number"
     try:
-        value = _number(answer, "number")
+        value = _number(answer, "number", prompt)
     except ValueError:
         return "number"  # reading the answer will say what is wrong with it
-    # 0 and 1 can be either.
-    worded = re.search(r"^(?!.*how many).*(chance|probabilit|likel)", prompt, re.IGNORECASE)
+    worded = re.search(r"chance|probabili|likel", prompt, re.IGNORECASE)
+    if re.search(r"how many|cu[aá]nt[oa]s", prompt, re.IGNORECASE) and not (worded and value % 1):
+        return "number"
     return "chance" if 0 < value < 1 or (worded and value in (0, 1)) else "number"
 
 
-def _number(value: object, kind: str) -> Fraction:
+def _number(value: object, kind: str, about: str = "", unit: str = "") -> Fraction:
     if isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value):
         # Python's 1/6 is a float. This takes it back to the fraction that was meant.
         near = Fraction(float(value)).limit_denominator(10**6)
         exact = Fraction(str(value)) if not isinstance(value, Fraction) else Fraction(value)
-        value = Fraction.__str__(near if math.isclose(near, exact, rel_tol=1e-14) else exact)
+        exact = near if math.isclose(near, exact, rel_tol=1e-14) else exact
+        written = isinstance(value, float) and len(str(value)) < 16
+        if (abs(exact) <= MAX_VALUE) if kind == "number" else (0 <= exact <= 1):
+            return exact if written else Ratio(exact)
+        value = str(value)
     if not isinstance(value, str):
         raise ValueError('Write it like "1/6", "25%" or 12.')
-    return read_chance(value) if kind == "chance" else read_number(value, signed=True)
+    if kind == "chance":
+        return read_chance(value, about=about)
+    return read_number(value, signed=True, about=about, unit=unit)
 
 
-def _looks_rounded(answer: object) -> bool:
-    """0.17 and 16.7% do. 0.5 has too few digits to stand for anything else."""
-    written = re.match(r"-?(\d*[.,]\d+|\d+(?= ?%))", str(answer).strip())
-    return bool(written and len(re.sub(r"\D", "", written[1]).lstrip("0")) >= 2)
+def _rounded_to(answer: Fraction) -> int | None:
+    """The places of 0.17 and 16.7%, which look rounded. 0.3, 0.25, 35% and 3.5 look exact."""
+    places = None if isinstance(answer, Ratio) else decimal_places(answer)
+    if not places:
+        return None
+    digits = abs(answer) * 10**places
+    return None if digits < 10 or (digits % 5 == 0 and answer.denominator <= 64) else places
 
 
 def _value(question: QuestionSpec, given: object, what: str) -> Fraction:
     if question.kind != "choice":
         try:
-            return _number(given, question.kind)
+            return _number(given, question.kind, question.prompt, question.unit)
         except ValueError as problem:
             words = not re.search(r"\d", str(given))
             advice = ' For words, give choices=[...] or kind="text".' if words else ""

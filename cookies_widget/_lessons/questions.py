@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from importlib import import_module
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
@@ -17,8 +18,8 @@ from typing import Literal, NamedTuple
 from .._engine.dice import Roll
 from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import listed, shown
-from .._text.numbers import counted, percent
-from .typed_answers import decimal_places, is_one_in, read_chance, read_number, rounds_to
+from .._text.numbers import counted, fixed, percent, places_for, rounded
+from .answers import OneIn, Ratio, decimal_places, is_one_in, read_chance, read_number, rounds_to
 
 LESSONS = range(1, 9)
 SLOTS = 16
@@ -60,10 +61,11 @@ class QuestionSpec:
     role: a prediction locks at the first answer and is not marked; the others allow more tries.
     kind: what an answer is. A "number" is counted in `unit`.
     right: the exact answer. For a choice, its place in `choices`. Writing and polls have none.
-    rounded: `right` was given as a decimal, so an answer that rounds to it is right too.
+    places: `right` was itself rounded to so many places, so what rounds to it is right too.
     hint: for a wrong answer that is none of the `mistakes`.
     why: the reasoning, shown once the question is answered. For writing, it is only in the key.
     tolerance: how far off a right answer may be, where two digits are too much to ask.
+    strict: the tolerance is all the leeway that there is, with none for rounding.
     dice: the dice to draw beside the prompt.
     quantity: what a chart's axis calls the thing predicted.
     outcomes: turns a run of rolls into trials (True or False for a chance, else numbers), so that
@@ -78,13 +80,14 @@ class QuestionSpec:
     kind: Literal["chance", "number", "choice", "text"]
     prompt: str
     right: FromRules | None = None
-    rounded: bool = False
+    places: int | None = None
     why: str | Callable[[Rules], str] = ""
     hint: str = "Read the question once more, and try again."
     mistakes: Sequence[Mistake] = ()
     choices: Sequence[str] = ()
     unit: str = ""
     tolerance: float | Fraction = 0
+    strict: bool = False
     dice: Sequence[Literal["action", "amount"]] = ()
     quantity: str = ""
     trials: str = "rolls"
@@ -114,10 +117,12 @@ class QuestionSpec:
 
     def parse(self, text: str, rules: Rules = DEFAULT_RULES) -> Fraction:
         """What a student typed, or the letter of their choice. A ValueError says what to fix."""
+        fit = partial(self._fit, rules=rules)
         if self.kind == "chance":
-            return read_chance(text)
+            return read_chance(text, about=self.prompt, fit=fit)
         if self.kind == "number":
-            return read_number(text, signed=not self.lesson, fit=lambda n: self._fit(n, rules))
+            signed = not self.lesson
+            return read_number(text, signed=signed, about=self.prompt, unit=self.unit, fit=fit)
         if self.kind == "text":
             raise ValueError("Writing is not a number.")
         letters = list(ascii_uppercase[: len(self.choices)])
@@ -130,9 +135,9 @@ class QuestionSpec:
         if not self.has_answer:
             return Mark(False)
         exact = self.answer(rules)
-        if self._matches(given, exact) or abs(given - exact) <= self.tolerance:
+        if abs(given - exact) <= self.tolerance:
             return Mark(True)
-        if self.rounded and exact != 0 and rounds_to(exact, given):
+        if not self.strict and (self._matches(given, exact) or self._was_rounded(given, exact)):
             return Mark(True)
         for mistake in self.mistakes:
             if self._matches(given, Fraction(mistake.value(rules))):
@@ -153,7 +158,7 @@ class QuestionSpec:
         if self.kind == "number":
             if value == 1 and self.unit:
                 return counted(1, self.unit.removesuffix("s"))
-            return f"{_digits(value, 2)} {self.unit}".strip()
+            return f"{fixed(value, max(2, places_for(value, 2)) if value else 0, trim=True)} {self.unit}".strip()
         places = decimal_places(value)
         if value.denominator <= (10 if places is not None else 10_000):
             return str(value)
@@ -162,10 +167,19 @@ class QuestionSpec:
     def _matches(self, given: Fraction, value: Fraction) -> bool:
         if self.kind == "choice" or value.denominator == 1:
             return given == value
-        return rounds_to(given, value) or (self.kind == "chance" and is_one_in(given, value))
+        if isinstance(given, Ratio):  # only a decimal is rounded
+            one_in = self.kind == "chance" and isinstance(given, OneIn) and is_one_in(given, value)
+            return given == value or one_in
+        return rounds_to(given, value)
+
+    def _was_rounded(self, given: Fraction, key: Fraction) -> bool:
+        if self.places is None:
+            return False
+        cut_off = given.denominator < 10 and key.denominator >= 50  # 0.66, written for 2/3
+        return rounded(given, self.places) == key or (cut_off and rounds_to(key, given))
 
     def _fit(self, reading: Fraction, rules: Rules) -> int:
-        """See `read_number`. Where no answer can be worked out, no reading is preferred."""
+        """See `answers.reading.Fit`. Where no answer can be worked out, no reading is preferred."""
         with suppress(ValueError, ArithmeticError, ImportError):
             mark, exact = self.mark(reading, rules), self.answer(rules)
             if mark.right or mark.mistake:
@@ -177,11 +191,7 @@ class QuestionSpec:
 
 
 def _rough(given: Fraction, exact: Fraction) -> bool:
-    return given == Fraction(f"{float(exact):.1g}")
-
-
-def _digits(value: Fraction, places: int) -> str:
-    return f"{float(value):,.{places}f}".rstrip("0").rstrip(".")
+    return not isinstance(given, Ratio) and given == rounded(exact, places_for(exact, 1))
 
 
 def of_lesson(lesson: int) -> tuple[QuestionSpec, ...]:

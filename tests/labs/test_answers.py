@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cookies_widget._lessons.own import question_from
 from cookies_widget._lessons.questions import by_key
-from cookies_widget._lessons.typed_answers import read_chance, read_number, rounds_to
+from cookies_widget._lessons.answers import read_chance, read_number, rounds_to
 
 MILK = by_key("milk-chance")
 
@@ -21,6 +21,31 @@ MILK = by_key("milk-chance")
         *["a 1 in 3 chance", "1 chance in 3", "2 milks out of 6 faces", "33% chance", "1/3rd"],
         *["2/6 = 1/3", "1/6 + 1/6 = 1/3", "P(milk) = 1/3", "1/3 or 33%", "33% (1/3)", "It's 1/3"],
         *["one in every three", "two sixths", "thirty-three percent", "I think about a third"],
+        *["0.3 repeating", "0.3...", "0.3…", "0.(3)", "0.3\u0305", "33.3...%", "33.3% recurring"],
+        *["3.33e-1", "a 1/3 chance", "a one-in-three chance", "1-in-3", "point three three"],
+        *["1/3 of the time", "a third!", "1/3, or 33%", "twelve thirty-sixths", "1/3 = 0.33"],
+        *[
+            "un tercio",
+            "1 de cada 3",
+            "1 de 3",
+            "33 %",
+            "Una de cada tres",
+            "dos sextos",
+            "un 33 %",
+        ],
+        *[
+            "treinta y tres por ciento",
+            "la tercera parte",
+            "0,3 periódico",
+            "1 entre 3",
+            "2 sobre 6",
+        ],
+        *[
+            "la probabilidad es de 1/3",
+            "1/3 de las veces",
+            "cuatro doceavos",
+            "cero coma tres tres",
+        ],
     ],
 )
 def test_a_third_is_right_however_it_is_written(text):
@@ -82,6 +107,24 @@ def test_rounding_needs_two_digits(given, exact, right):
         ("5 thousand", 5000),
         ("90 × 1/3 = 30", 30),
         ("2 and 1/2", F(5, 2)),
+        ("one hundred and twenty-five", 125),
+        ("two thousand five hundred", 2500),
+        ("a dozen", 12),
+        ("twenty and a half", F(41, 2)),
+        ("two and three quarters", F(11, 4)),
+        ("five thirty-sixths", F(5, 36)),
+        ("twenty-one hundredths", F(21, 100)),
+        ("one thirty-second", F(1, 32)),
+        ("1 in a million", F(1, 10**6)),
+        ("1.5 × 10⁻³", F(3, 2000)),
+        ("half a turn", F(1, 2)),
+        ("tres y medio", F(7, 2)),
+        ("un turno y medio", F(3, 2)),
+        ("treinta y un turnos", 31),
+        ("mil doscientos treinta y cuatro", 1234),
+        ("un dieciseisavo", F(1, 16)),
+        ("un treinta y seisavo", F(1, 36)),
+        ("unas 30 leches", 30),
     ],
 )
 def test_numbers(text, value):
@@ -111,6 +154,10 @@ def test_numbers(text, value):
         (read_number, "3 squared", "does not read"),
         (read_number, "5 or more", "does not read"),
         (read_number, "3 or 4", "two different answers"),
+        (read_number, "once", "two ways"),
+        (read_number, "thirty-sixth", "two ways"),
+        (read_chance, "1/6 = 33%", "two different answers"),
+        (read_chance, "1 a 2", "odds"),
         (read_number, "30%", "not a percentage"),
         (read_number, "9" * 20, "too large"),
     ],
@@ -143,6 +190,61 @@ def test_a_comma_is_sent_back_when_both_readings_are_plausible():
 )
 def test_one_in_so_many_must_be_the_nearest(key, text):
     assert not by_key(key).mark(by_key(key).parse(text)).right
+
+
+def marked(answer, text, prompt="What is it?", **options):
+    question = question_from(prompt, answer=answer, **options)
+    return question.mark(question.parse(text)).right
+
+
+@pytest.mark.parametrize(
+    ("answer", "right", "wrong"),
+    [
+        (0.25, ["1/4", "25%"], ["7/27", "13/51", "0.251"]),
+        ("50%", ["1/2", "la mitad"], ["50.9%", "50.4%"]),
+        (3.5, ["7/2"], ["3.59", "3.54"]),
+        ("16.7%", ["1/6", "0.17", "0.16667"], ["0.1679", "4/25"]),
+        (0.66, ["2/3"], ["0.669"]),
+        ("1/6", ["0.16", "17%", "0.16...", "0.16 repeating"], ["4/25", "17/100", "16 in 100"]),
+        (1 / 6, ["2/12", "0.167"], ["4/25"]),
+        ("3/52", ["0.058"], ["3/51", "1/17"]),
+        ("1/3", ["0.3 repeating", "0.3..."], ["33/100"]),
+        (0.3, ["3/10"], ["0.3...", "1/3"]),
+        ("1/16", ["one sixteenth"], ["one"]),
+        ("1/7776", ["1.286e-4", "1/7.776", "1/7,776"], ["1.286e-5"]),
+        ("8/27", ["0.296...", "0.296 repeating"], ["0.29 repeating"]),
+        (2, ["$2", "2 €", "+2", "dos"], ["–2", "minus two"]),
+        (-2, ["–2", "−2", "-$2", "negative 2", "menos dos"], ["2"]),
+    ],
+)
+def test_only_a_decimal_is_rounded_and_only_a_rounded_key_takes_more_digits(answer, right, wrong):
+    assert [text for text in right + wrong if marked(answer, text)] == right
+
+
+def test_a_teachers_tolerance_is_all_the_leeway():
+    assert marked(2.5, "2.501", tolerance=0.001)
+    assert not marked(2.5, "2.502", tolerance=0.001)
+    assert not marked("1/3", "0.33", tolerance=0.001)
+
+
+def test_a_unit_makes_it_a_number():
+    assert question_from("What do you expect?", answer=0.5, unit="sixes").kind == "number"
+    assert marked(0.5, "0.5 sixes", unit="sixes")
+    assert marked(5, "5 thousand", unit="thousand")
+    assert marked(3, "3 red marbles", "How many red marbles are left?")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["6!", "6 factorial", "6 doubled", "6 less", "6 times 1/2", "not 6", "over 6", "x >= 6"],
+        *["6 cents", "6‰", "6 per mille", "√6", "6²", "6π", "±6", "(6)", "6-", "x ≠ 6", "6 6"],
+        *["half of 6", "0.5 of 6", "6 sixes", "6 al cuadrado", "más de 6", "6 pares", "sixth", "a"],
+    ],
+)
+def test_no_word_or_sign_that_could_change_the_value_is_dropped(text):
+    with pytest.raises(ValueError, match=r"[A-Z]"):
+        marked(6, text, "How many cents, not doubled, is the factorial, or less?")
 
 
 def test_fifty_fifty_is_a_half():
