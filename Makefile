@@ -25,7 +25,7 @@ export PATH := $(PATH):$(abspath $(VENV)-node/bin)
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help play app host test setup browser system-browser lint lint-python lint-types lint-frontend \
-	quick vitest pytest bundles bench site pins test-hosts test-browsers test-site test-binder test-versions test-lowest test-all
+	quick vitest pytest bundles bench site pins test-hosts test-browsers test-site test-binder test-versions test-lowest test-wheels test-all
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -105,7 +105,10 @@ test-versions: $(VENV)/.test ## Run the unit tests on Python 3.11, 3.12 and 3.13
 test-lowest: setup ## Run the unit tests, and play, at the lowest versions declared
 	$(BIN)/python $(PYTEST) -s tests/platforms/test_versions.py -k lowest $(ARGS)
 
-test-all: test test-hosts test-browsers test-site test-binder test-versions test-lowest ## All of the checks
+test-wheels: $(VENV)/.test ## Check that Windows, Macs and ARM Linux can install with no compiler
+	$(BIN)/python $(PYTEST) tests/platforms/test_wheels.py $(ARGS)
+
+test-all: test test-hosts test-browsers test-site test-binder test-versions test-lowest test-wheels ## All of the checks
 
 pins: $(VENV)/.test ## Rewrite constraints.txt (ARGS=--upgrade moves to the newest releases)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \

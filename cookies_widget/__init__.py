@@ -14,7 +14,7 @@ if _TYPE_CHECKING:
     from . import bots, classroom, labs, probability
     from ._simulation import Results, compare, simulate
     from ._table.widget import Table
-    from ._tournament import tournament
+    from ._tournament.running import tournament
 
 __version__ = "1.1.0"
 __all__ = [
@@ -40,7 +40,7 @@ _HOMES = {
     "Table": "._table.widget",
     "compare": "._simulation",
     "simulate": "._simulation",
-    "tournament": "._tournament",
+    "tournament": "._tournament.running",
 }
 
 _reprs.install()

@@ -12,7 +12,9 @@ fi
 
 wanted=
 command -v firefox-esr >/dev/null || command -v firefox >/dev/null || wanted=firefox-esr
-for package in webkit2gtk-driver xvfb xauth libdbus-glib-1-2; do
+# Ubuntu 26.04 renames this to webkitgtk-webdriver: install that yourself there.
+command -v WebKitWebDriver >/dev/null || wanted="$wanted webkit2gtk-driver"
+for package in xvfb xauth libdbus-glib-1-2; do
     dpkg -s $package >/dev/null 2>&1 || wanted="$wanted $package"
 done
 if [ -n "$wanted" ]; then

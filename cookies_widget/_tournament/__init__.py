@@ -1,5 +1,4 @@
-"""A class's bots against one another, in processes that a faulty bot cannot take down with it."""
+"""A class's bots against one another. Each thinks in a process of its own, away from the cards.
 
-from .running import tournament
-
-__all__ = ["tournament"]
+Those processes import this package, so it loads nothing here.
+"""

@@ -1,33 +1,21 @@
 """Who has entered: a name each, and a way to make the bot in another process."""
 
-import copy
-import functools
-import linecache
 import os
-import pickle
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
-from .._simulation.through_engine import joblib_if_usable
 from .._store.files import as_path
 from .._support.checks import several, shown
 from ..bots import Bot
 from ..bots._autoplay import as_bot
+from . import processes
 from .notebooks import NoBotError, bot_source
+from .player import Entry, Program
 
 FEWEST, MOST = 2, 40
 _MOST_NOTEBOOKS = 1_000  # a student's folder may hold every lesson
 Entrants = Iterable[Bot] | Mapping[str, Bot] | str | os.PathLike[str]
 Reasons = dict[str, str]
-
-
-class Program(NamedTuple):
-    name: str
-    source: str
-
-
-Entry = Bot | bytes | Program  # bytes are a pickle, so that opening it can fail for that bot alone
 
 
 def entries(given: object) -> tuple[dict[str, Entry], Reasons]:
@@ -64,10 +52,11 @@ def _named(given: object) -> dict[str, Bot]:
 
 
 def _for_travel(bot: Bot) -> Entry:
-    if (joblib := joblib_if_usable()) is None:
+    if not processes.HAS_PROCESSES:
         return bot
-    # Wrapped as joblib would, so that a class defined in a cell can travel.
-    return pickle.dumps(joblib.wrap_non_picklable_objects(bot, keep_wrapper=False))
+    import cloudpickle  # unlike pickle, it can send a class that was defined in a cell
+
+    return bytes(cloudpickle.dumps(bot))
 
 
 def _from_folder(folder: Path, found: dict[str, Entry], refused: Reasons) -> None:
@@ -90,6 +79,8 @@ def _from_folder(folder: Path, found: dict[str, Entry], refused: Reasons) -> Non
             outcomes[path] = Program(*bot_source(folder / path))
         except (OSError, ValueError) as error:
             outcomes[path] = error
+        except (RecursionError, MemoryError):
+            outcomes[path] = ValueError("Its code is nested too deeply to be read.")
     # In a student's own folder, the other lessons are no entries.
     entered = [path for path in paths if not isinstance(outcomes[path], NoBotError)]
     homes = [path.parent for path in entered]
@@ -100,18 +91,3 @@ def _from_folder(folder: Path, found: dict[str, Entry], refused: Reasons) -> Non
             found[name] = outcome
         elif path in entered or not (alone and path.parent in homes):
             refused[name] = str(outcome)
-
-
-def made(entry: Entry) -> Bot:
-    """The entry's bot. This runs the student's code."""
-    return copy.deepcopy(entry) if isinstance(entry, Bot) else copy.deepcopy(_opened(entry))
-
-
-@functools.lru_cache(maxsize=MOST)
-def _opened(entry: bytes | Program) -> Bot:
-    if isinstance(entry, bytes):
-        return as_bot(pickle.loads(entry))
-    label, names = f"<bot {hash(entry)}>", {"__name__": "__main__"}
-    linecache.cache[label] = (0, None, entry.source.splitlines(True), label)  # for its errors
-    exec(compile(entry.source, label, "exec", dont_inherit=True), names)
-    return as_bot(eval(f"{entry.name}()", names))

@@ -3,6 +3,7 @@
 import ast
 import copy
 import dis
+import sys
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,8 @@ from .._support.reading_code import parts_of
 
 BOT = "MyBot"
 _OURS = "Planner"  # the lesson's worked answer
+_RUN_THEIR_CODE = ("time", "capture", "prun", "debug")
+_HOLD_CODE = ("timeit", "writefile", "file")  # whose names never reach the notebook
 
 
 class NoBotError(ValueError):
@@ -22,7 +25,8 @@ class NoBotError(ValueError):
 def bot_source(path: Path) -> tuple[str, str]:
     """The name of the bot's class, and a program that defines it. Nothing is run here."""
     statements = list(_statements(path))
-    classes = {s.name: s for s in statements if isinstance(s, ast.ClassDef)}
+    parts = [part for statement in statements for part in ast.walk(statement)]
+    classes = {part.name: part for part in parts if isinstance(part, ast.ClassDef)}
     if BOT in classes:
         name = BOT
     else:
@@ -38,17 +42,46 @@ def _looks_like_a_bot(kind: ast.ClassDef) -> bool:
     return bool(kind.bases and methods & {"give", "grab", "partner"})
 
 
-def _statements(path: Path) -> Iterator[ast.stmt]:
+class _WithoutMagics(ast.NodeTransformer):
+    """IPython turns `%%time`, and the code under it, into one call. This puts the code back."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | list[ast.stmt]:
+        magic, code = _magic(node.value)
+        if magic in _RUN_THEIR_CODE or (magic in _HOLD_CODE and f"class {BOT}" in code):
+            return _parsed(code)
+        return self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        magic, code = _magic(node)  # as in `worth = %time work_out()`
+        return ast.parse(code, mode="eval").body if magic == "time" else self.generic_visit(node)
+
+
+def _magic(node: ast.expr) -> tuple[str, str]:
+    """Its name and its code."""
+    match node:
+        case ast.Call(
+            ast.Attribute(attr="run_cell_magic" | "run_line_magic"),
+            [ast.Constant(str(name)), *_, ast.Constant(str(code))],
+        ):
+            return name, code
+    return "", ""
+
+
+def _parsed(cell: str) -> list[ast.stmt]:
     from IPython.core.inputtransformer2 import TransformerManager
 
-    without_magics = TransformerManager().transform_cell  # type: ignore[no-untyped-call]
+    source = TransformerManager().transform_cell(cell)  # type: ignore[no-untyped-call]
+    compile(source, "", "exec", dont_inherit=True)
+    module: ast.Module = _WithoutMagics().visit(ast.parse(source))
+    return module.body
+
+
+def _statements(path: Path) -> Iterator[ast.stmt]:
     for cell in (each.source for each in read_notebook(path).cells if each.kind == "code"):
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # about the student's code, not the teacher's
-                source = without_magics(cell)
-                compile(source, "", "exec", dont_inherit=True)
-                body = ast.parse(source).body
+                body = _parsed(cell)
         except (SyntaxError, ValueError, RecursionError) as error:
             if f"class {BOT}" in cell:
                 fault = (
@@ -58,12 +91,20 @@ def _statements(path: Path) -> Iterator[ast.stmt]:
             continue  # a scribble elsewhere need not cost a student their place
         for statement in body:
             if isinstance(statement, ast.Import | ast.ImportFrom):
-                for alias in statement.names:  # singly, since some of the lesson's are heavy
+                for alias in _imported(statement):  # singly, since some of the lesson's are heavy
                     single = copy.copy(statement)
                     single.names = [alias]
                     yield single
             else:
                 yield statement
+
+
+def _imported(statement: ast.Import | ast.ImportFrom) -> list[ast.alias]:
+    match statement:
+        case ast.ImportFrom("cookies_widget", [ast.alias("*")]):
+            names = sys.modules["cookies_widget"].__all__
+            return [ast.copy_location(ast.alias(name), statement) for name in names]
+    return statement.names
 
 
 def _names(statement: ast.stmt) -> tuple[set[str], set[str]]:

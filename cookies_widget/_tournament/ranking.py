@@ -14,8 +14,7 @@ from .._stats.estimate import Estimate, estimate
 from .._support.checks import listed
 from .._text.numbers import counted, percent, printable
 from ..probability._dice import assumed
-from .referee import NOBODY
-from .schedule import Seating
+from .schedule import NOBODY, Seating
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -1,166 +1,120 @@
-"""Plays a batch of games, and finds out whose fault it is when one goes wrong.
+"""Holds the cards. It plays many games side by side, so that a bot gets its questions in batches.
 
-A bot that never returns cannot be stopped from inside Python, so its process is ended. Before each
-choice the referee leaves a note on disk of who is thinking, for the tournament to read afterwards.
+Every game makes one choice in each round, so a seed gives the same games however the bots' thinking
+is timed.
 """
 
-import faulthandler
-import io
-import mmap
-import os
-import sys
-import time
-import warnings
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from pathlib import Path
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any
 
-from .._engine.game import Game
+from .._engine.cards import Hand
+from .._engine.events import seen_by
+from .._engine.game import Game, history_of
+from .._engine.referee import choices
 from .._engine.rules import Rules
-from .._simulation.through_engine import borrowed_luck, seed_modules
-from ..bots import Bot, BotError
 from ..bots._autoplay import Autoplayer
-from ..bots._errors import own_mistake
-from .entries import Entry, made
-from .schedule import Seating
+from .player import FaultError, Place, Question, illegal, written, written_events
+from .processes import Contestant
+from .schedule import NOBODY, Seating
 
-NOBODY = 255
-_SLOW = 0.02  # seconds for an average choice: CardCounter takes a two-hundredth of that
-_FOR_IMPORTS = 20  # seconds more, for making a bot
-
-
-class Terms(NamedTuple):
-    """What every batch of a tournament shares."""
-
-    entries: tuple[Entry, ...]
-    rules: Rules
-    seed: str
-    max_turns: int
-    timeout: float
-    home: int  # the tournament's own process, which must never be ended
-    notes: str  # a folder
+_GAMES_A_BOT = 20  # under way at once
+_LAST_ROUNDS = 200  # after a fault, to find other faults before everyone starts again
 
 
-class Batch(NamedTuple):
-    winners: list[int]  # the bot that won each game, or NOBODY
-    faults: dict[int, str]
+class _Table:
+    def __init__(self, number: int, seating: Seating, game: Game, max_turns: int) -> None:
+        self.number, self.seating, self._game, self._max_turns = number, seating, game, max_turns
+        self._position, self._told = history_of(game).now, [0] * len(seating)
+        self._next_seat = Autoplayer(game, [None] * len(seating)).next_seat
+        self.seat = self._chooser()
 
+    def _chooser(self) -> int | None:
+        """Roll and draw until a seat has a choice to make. None when the game is over."""
+        position = self._position
+        while position.winner is None and (
+            position.turn < self._max_turns or position.phase != "roll"
+        ):
+            seat = self._next_seat()
+            if position.phase not in ("roll", "draw"):
+                return seat
+            self._game.play(seat, position.phase)
+        return None
 
-class _Watch:
-    """Knows who is thinking, and in a worker ends the process if they take too long."""
+    def question(self) -> Question:
+        position, seat = self._position, self.seat
+        assert seat is not None
+        news = written_events(seen_by(seat, position.events[self._told[seat] :]))
+        self._told[seat] += len(news)
+        kind, pile = position.phase, written(Hand(position.pile))
+        offer: object = position.count if kind == "give" else pile
+        if kind not in ("give", "grab"):
+            offer = written(choices(position, seat)) if kind == "take" else choices(position, seat)
+        hand, sizes = written(Hand(position.hands[seat])), tuple(map(len, position.hands))
+        now = (position.turn, position.roller, tuple(position.roll or ()))
+        return (self.number, seat), kind, offer, news, hand, pile, sizes, *now
 
-    def __init__(self, terms: Terms, stack: ExitStack) -> None:
-        self.timeout, self._wound = terms.timeout, -1.0
-        self.note: Any = bytearray([NOBODY])
-        self._alarm: io.BufferedWriter | None = None
-        if os.getpid() != terms.home:
-            path = Path(terms.notes, str(os.getpid()))
-            path.write_bytes(self.note)
-            file = stack.enter_context(path.open("r+b"))
-            self.note = stack.enter_context(mmap.mmap(file.fileno(), 1))
-            self._alarm = stack.enter_context(path.with_suffix(".alarm").open("wb"))
-            stack.callback(faulthandler.cancel_dump_traceback_later)
-            stack.callback(self.note.__setitem__, 0, NOBODY)
-
-    def start(self, bot: int, extra: float = 0) -> None:
-        self.note[0] = bot
-        now = time.monotonic()
-        # Its thread needs none of Python's locks. Starting one takes time, so not for each choice.
-        if self._alarm and (extra or now - self._wound > self.timeout / 10):
-            seconds = 1.1 * self.timeout + extra
-            faulthandler.dump_traceback_later(seconds, file=self._alarm, exit=True)
-            self._wound = -1 if extra else now
-
-
-def culprits(terms: Terms) -> tuple[set[int], set[int]]:
-    """After a worker has died: who ran out of time, and who was thinking at all."""
-    late, thinking = set(), set()
-    for alarm in Path(terms.notes).glob("*.alarm"):
-        bots = set(alarm.with_suffix("").read_bytes()) - {NOBODY}
-        thinking |= bots
-        late |= bots if alarm.stat().st_size else set()
-    return late, thinking
-
-
-class _Referee:
-    def __init__(self, terms: Terms, watch: _Watch) -> None:
-        self._terms, self.watch = terms, watch
-        self._bots: dict[int, Bot] = {}
-        self.faults: dict[int, str] = {}
-        self.seconds, self.choices = [0.0] * len(terms.entries), Counter[int]()
-
-    def admit(self, bot: int) -> None:
-        with self._blaming():
-            self.watch.start(bot, _FOR_IMPORTS)
-            self._bots[bot] = made(self._terms.entries[bot])
-
-    def play(self, number: int, seating: Seating) -> int:
-        terms, seed = self._terms, f"{self._terms.seed}#{number}"
-        game = Game(len(seating), terms.rules, seed)
-        if self.faults.keys().isdisjoint(seating):
-            seed_modules(seed)
-            with self._blaming():
-                bots = [self._bots[bot] for bot in seating]
-                _Watched(game, bots, seating, self).play_out(terms.max_turns)
-        for bot in seating:
-            seconds = self.seconds[bot]
-            if seconds > terms.timeout and (each := seconds / self.choices[bot]) > _SLOW:
-                self.faults.setdefault(bot, f"It is too slow: {each:.2g} s for an average choice.")
-        return NOBODY if game.winner is None else seating[game.winner]
-
-    @contextmanager
-    def _blaming(self) -> Iterator[None]:
+    def play(self, choice: Any) -> None:
+        assert self.seat is not None
         try:
-            yield
-        except BaseException as error:
-            if isinstance(error, KeyboardInterrupt) and os.getpid() == self._terms.home:
-                raise
-            self.faults[self.watch.note[0]] = _reason(error)
+            self._game.play(self.seat, choice)
+        except ValueError as error:
+            raise illegal(choice, error) from None
+        self.seat = self._chooser()
+
+    @property
+    def winner(self) -> int:
+        return NOBODY if self._game.winner is None else self.seating[self._game.winner]
 
 
-def _reason(error: BaseException) -> str:
-    cause = error.__cause__ if isinstance(error, BotError) else error
-    if cause is None:
-        return f"It made an illegal move. {error}"[:500]
-    mistake, *lines = own_mistake(cause)
-    return f"It raised {mistake[:200]}" + (f" ({lines[-1].strip()[:200]})" if lines else "")
+class Referee:
+    """`faults` has the reason for each bot that went wrong. With any, the games do not count."""
 
+    def __init__(self, bots: Sequence[Contestant], at_once: int) -> None:
+        self._bots, self._at_once = bots, at_once
+        self._left: list[list[Place]] = [[] for _ in bots]
+        self.faults: dict[int, str] = {}
 
-class _Watched(Autoplayer):
-    def __init__(
-        self, game: Game, bots: Sequence[Bot], seating: Seating, referee: _Referee
-    ) -> None:
-        self._seating, self._referee = seating, referee
-        super().__init__(game, bots)
+    def play(
+        self, seatings: Sequence[Seating], rules: Rules, seed: str, max_turns: int
+    ) -> Iterator[tuple[int, int]]:
+        """Each game's number and the bot that won it, as the games end."""
+        coming = (
+            _Table(number, seating, Game(len(seating), rules, f"{seed}#{number}"), max_turns)
+            for number, seating in enumerate(seatings)
+            if self.faults.keys().isdisjoint(seating)
+        )
+        tables: list[_Table] = []
+        room, last_rounds = _GAMES_A_BOT * len(self._bots), _LAST_ROUNDS
+        while last_rounds and (tables := [*tables, *islice(coming, room - len(tables))]):
+            self._round(tables)
+            for table in tables:
+                if table.seat is None:
+                    for seat, bot in enumerate(table.seating):
+                        self._left[bot].append((table.number, seat))
+                    yield table.number, table.winner
+            tables = [table for table in tables if table.seat is not None]
+            if self.faults:
+                tables = [t for t in tables if self.faults.keys().isdisjoint(t.seating)]
+                last_rounds -= 1
 
-    def own_copy(self, bot: Bot) -> Bot:
-        self._referee.watch.start(self._seating[self._copies])
-        return super().own_copy(bot)
+    def _round(self, tables: list[_Table]) -> None:
+        waiting: dict[int, list[_Table]] = {}
+        for table in tables:
+            if table.seat is not None:
+                waiting.setdefault(table.seating[table.seat], []).append(table)
+        unasked = iter(waiting)
 
-    def choose(self, seat: int, among: Sequence[Any] = ()) -> Any:
-        referee, bot, started = self._referee, self._seating[seat], time.monotonic()
-        referee.watch.start(bot)
-        choice = super().choose(seat, among)
-        referee.seconds[bot] += time.monotonic() - started
-        referee.choices[bot] += 1
-        return choice
+        def ask(count: int) -> None:
+            for bot in islice(unasked, count):
+                self._bots[bot].ask(self._left[bot], [table.question() for table in waiting[bot]])
+                self._left[bot] = []
 
-
-def play_batch(terms: Terms, first: int, seatings: Sequence[Seating]) -> Batch:
-    """Once a bot has gone wrong its games are skipped, and the rest only look for more faults."""
-    with ExitStack() as stack:
-        # Thirty students' print calls would bury the result, and input() would wait for ever.
-        nowhere = stack.enter_context(Path(os.devnull).open("w", encoding="utf-8"))
-        stack.enter_context(redirect_stdout(nowhere))
-        stack.enter_context(redirect_stderr(nowhere))
-        stack.callback(setattr, sys, "stdin", sys.stdin)
-        sys.stdin = io.StringIO()
-        stack.enter_context(warnings.catch_warnings(action="ignore"))
-        stack.enter_context(borrowed_luck())
-        referee = _Referee(terms, _Watch(terms, stack))
-        for bot in range(len(terms.entries)):
-            referee.admit(bot)
-        winners = [referee.play(number, seating) for number, seating in enumerate(seatings, first)]
-    return Batch(winners, referee.faults)
+        ask(self._at_once - 1)
+        for bot, its_tables in waiting.items():
+            ask(1)
+            try:
+                for table, choice in zip(its_tables, self._bots[bot].answers(), strict=True):
+                    table.play(choice)
+            except FaultError as fault:
+                self.faults[bot] = str(fault)

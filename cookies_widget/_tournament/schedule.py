@@ -6,6 +6,7 @@ from itertools import permutations
 from random import Random
 
 SEATS = 4
+NOBODY = -1  # the winner of a game that was cut off
 _TRIES = 24
 Seating = tuple[int, ...]
 

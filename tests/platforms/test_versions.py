@@ -44,6 +44,7 @@ def test_with_the_lowest_libraries(tmp_path):
     lowest = {
         need.name: next(bound.version for bound in need.specifier if bound.operator == ">=")
         for need in declared
+        if not need.marker or need.marker.evaluate({"python_version": "3.11"})
     }
     python = environment(tmp_path, "3.11", *(f"{name}=={at}" for name, at in lowest.items()))
     listed = json.loads(run(*UV, "pip", "list", "--format=json", "--python", python))

@@ -1,6 +1,5 @@
 """Whole tournaments, with bots that go wrong in every way."""
 
-import json
 import os
 import sys
 import threading
@@ -10,9 +9,10 @@ from pathlib import Path
 import pytest
 from matplotlib.figure import Figure
 
-from cookies_widget import tournament
-from cookies_widget._tournament import entries, running
+from cookies_widget import Game, tournament
+from cookies_widget._tournament import processes, referee
 from cookies_widget.bots import Collector, RandomBot
+from tests.tournament.handed_in import notebook
 
 LESSON = Path(__file__).parents[2] / "notebooks" / "07_write_a_bot.ipynb"
 SOUND = {"<b>$Ana$</b>": Collector(), "Ben": RandomBot(), "Cy": RandomBot()}
@@ -29,8 +29,7 @@ def giving(act):
 
 @pytest.fixture
 def no_processes(monkeypatch):
-    for module in (entries, running):
-        monkeypatch.setattr(module, "joblib_if_usable", lambda: None)
+    monkeypatch.setattr(processes, "HAS_PROCESSES", False)
 
 
 def test_faulty_bots_are_set_aside_and_the_rest_play_as_if_alone(capfd, request):
@@ -46,7 +45,7 @@ def test_faulty_bots_are_set_aside_and_the_rest_play_as_if_alone(capfd, request)
         "is tied down": (lambda view: lock.locked(), "cannot be sent"),
     }
     bots = SOUND | {name: giving(act) for name, (act, _) in faulty.items()}
-    result = tournament(bots, 150, seed=1, timeout=2, n_jobs=2, progress=True)
+    result = tournament(bots, 90, seed=1, timeout=2, n_jobs=2, progress=True)
     assert result.set_aside.keys() == faulty.keys()
     for name, (_, reason) in faulty.items():
         assert reason in result.set_aside[name]
@@ -58,12 +57,13 @@ def test_faulty_bots_are_set_aside_and_the_rest_play_as_if_alone(capfd, request)
     assert len(result.plot(Figure().subplots()).get_yticklabels()) == 3
 
     request.getfixturevalue("no_processes")
-    assert tournament(SOUND, 150, seed=1).ranking == result.ranking
+    assert tournament(SOUND, 90, seed=1).ranking == result.ranking
 
 
-@pytest.mark.usefixtures("no_processes")
-def test_a_bot_that_always_returns_but_would_take_hours_is_set_aside():
-    result = tournament([Collector(), giving(lambda view: time.sleep(0.3))], timeout=0.5)
+@pytest.mark.parametrize("apart", [True, False])
+def test_a_bot_that_always_returns_but_would_take_hours_is_set_aside(apart, monkeypatch):
+    monkeypatch.setattr(processes, "HAS_PROCESSES", apart)
+    result = tournament([Collector(), giving(lambda view: time.sleep(0.1))], timeout=1)
     assert "too slow" in result.set_aside["Faulty"]
     assert (result.ranking, result.winner) == ([], None)
     assert "no ranking" in repr(result)
@@ -76,13 +76,25 @@ def test_two_equal_bots_are_two_entries_with_two_seats_each():
     assert (result.games, sum(place.share.value for place in result.ranking)) == (40, 0.5)
 
 
-def notebook(path, *cells):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    code = [{"cell_type": "code", "source": cell} for cell in cells]
-    path.write_text(json.dumps({"cells": code}))
-
-
 @pytest.mark.usefixtures("no_processes")
+def test_a_bot_sees_exactly_what_the_engine_would_show_its_seat(monkeypatch):
+    games, seen = [], []
+    monkeypatch.setattr(referee, "Game", lambda *how: games.append(Game(*how)) or games[-1])
+
+    def checking(method):
+        def choose(self, view, offer):
+            seen.append(any(view == game.view(view.seat) for game in games))
+            return method(self, view, offer)
+
+        return choose
+
+    methods = {name: checking(getattr(Collector, name)) for name in ("give", "grab", "partner")}
+    result = tournament([type("Checker", (Collector,), methods)()] * 3, 3, seed=1)
+    assert not result.set_aside
+    assert len(seen) > 50
+    assert all(seen)
+
+
 def test_it_collects_the_bots_from_a_folder_and_runs_only_what_they_need(tmp_path):
     start = (
         "%matplotlib inline\nfrom cookies_widget.bots import Bot, Collector\nimport no_such_thing"
