@@ -67,4 +67,4 @@ def _is_anothers(path: Path) -> bool:
 @cache
 def _work_at(path: Path) -> Work:
     """One object for each file, so that a notebook's widgets hear of each other's changes."""
-    return Work(path)
+    return Work(path, notebook=os.environ.get("JPY_SESSION_NAME"))

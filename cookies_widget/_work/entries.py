@@ -7,7 +7,21 @@ from typing import Any
 
 from .._engine.dice import as_action, as_amount
 from .._support.checks import whole_number
-from .summary import MAX_ANSWER, ORIGIN_BITS, PLAYERS, SOURCES, Cell, LineUp, Part, as_seat
+from .lesson_tags import TAGS
+from .summary import (
+    MAX_ANSWER,
+    MAX_COUNTED,
+    ORIGIN_BITS,
+    PLAYERS,
+    SOURCES,
+    Answer,
+    Cell,
+    LineUp,
+    Part,
+    Timed,
+    When,
+    as_seat,
+)
 
 MAX_COUNT = 10**9
 
@@ -20,6 +34,25 @@ def read_count(value: Any) -> int:
 
 def read_origin(value: Any) -> int:
     return whole_number(value, 0, 2**ORIGIN_BITS - 1, "An origin")
+
+
+def read_tag(value: Any) -> int:
+    return whole_number(value, 0, TAGS - 1, "A lesson's tag")
+
+
+def read_values(entry: Mapping[Any, Any]) -> Counter[int]:
+    """How often a lab saw each value."""
+    counts = {
+        whole_number(int(v), 0, MAX_COUNTED, "A value"): read_count(n) for v, n in entry.items()
+    }
+    return +Counter(counts)
+
+
+def read_timed(first: str, last: str, began: int, ended: int, edits: int, rewritten: bool) -> Timed:
+    when = When(read_count(began), read_count(ended), read_count(edits), bool(rewritten))
+    if when.last < when.first:
+        raise ValueError
+    return Answer(read_text(first), read_text(last)), when
 
 
 def read_text(value: Any) -> str:
@@ -51,7 +84,7 @@ def read_counts(entry: Entry, least: int = 1) -> dict[Cell, int]:
 
 
 def line_up_entry(line_up: LineUp) -> Entry:
-    return {"players": line_up.counts, "real_cards": line_up.real_cards}
+    return {"players": list(line_up.counts), "real_cards": line_up.real_cards}
 
 
 def read_line_up(entry: Entry) -> LineUp:
@@ -65,8 +98,13 @@ def part_entry(part: Part) -> Entry:
     return {
         "revision": part.revision,
         "rolls": {source: _counts_entry(counts) for source, counts in part.rolls.items()},
-        "games": [{**line_up_entry(who), "turns": turns} for who, turns in part.games.items()],
-        "dice_of": part.dice_of,
+        "games": [
+            {**line_up_entry(who), "turns": list(turns)} for who, turns in part.games.items()
+        ],
+        "dice_of": part.dice_of and list(part.dice_of),
+        "counts": {name: {str(v): n for v, n in own.items()} for name, own in part.counts.items()},
+        "lesson": part.lesson,
+        "notebook": part.notebook,
     }
 
 
@@ -76,4 +114,7 @@ def read_part(entry: Entry) -> Part:
         {read_source(name): Counter(read_counts(cells)) for name, cells in entry["rolls"].items()},
         {read_line_up(games): list(map(read_count, games["turns"])) for games in entry["games"]},
         as_seat(*entry["dice_of"]) if entry["dice_of"] else None,
+        {read_text(name): read_values(own) for name, own in entry.get("counts", {}).items()},
+        read_tag(entry.get("lesson", 0)),
+        read_tag(entry.get("notebook", 0)),
     )

@@ -1,30 +1,31 @@
-"""What the journal's lines add up to. Taking in a line costs the same however many came before."""
+"""What one person's lines add up to. Taking in a line costs the same however many came before."""
 
-import json
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterable
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Any
 
 from .entries import (
     MAX_COUNT,
     Entry,
+    part_entry,
     read_cell,
     read_count,
     read_line_up,
     read_origin,
     read_part,
     read_source,
+    read_tag,
     read_text,
+    read_timed,
+    read_values,
 )
-from .journal import VERSION
-from .merging import Timed, both_answers, later_part, replayed
-from .summary import Answer, Cell, Part, Seat, When, as_seat
+from .merging import later_part, replayed
+from .summary import USUAL_RULES, Answer, Cell, Part, Seat, Timed, When, as_seat, both_answers
 from .version1 import OldWork
 
+VERSION = 3
 _START_OF_2026 = 1_767_225_600
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
-_HEAD = 40  # bytes of a line, which hold its id
 
 
 @dataclass
@@ -32,6 +33,8 @@ class Origin:
     """What this file knows at first hand of one origin."""
 
     spot: str = ""
+    lesson: int = 0
+    notebook: int = 0
     revision: int = 0
     parts: dict[int, Part] = field(default_factory=dict)  # by rules
     taps: dict[int, list[int]] = field(default_factory=dict)  # those that stand, as keys of `order`
@@ -53,19 +56,17 @@ class Ledger:
         self.seated_by: int | None = None
         self.moves = 0
         self.origins: defaultdict[int, Origin] = defaultdict(Origin)
-        self.claims: dict[str, tuple[int, int]] = {}  # by spot: its origin, and the file's number
+        # By spot, lesson and notebook: its origin, and the file's number.
+        self.claims: dict[tuple[str, int, int], tuple[int, int]] = {}
         self.dice: dict[str, Dice] = {}  # by seed
         self.order: dict[int, dict[int, Cell]] = {}  # by rules: the rolls in this file, as made
         self._rolls_made = count()
-        self.remembered: dict[str, object] = {}
-        self.time = 0.0  # of the latest line
-        self.damaged = self.newer = 0
+        self.remembered: dict[str, tuple[float, Any]] = {}  # with when
+        self.time = 0.0  # of the latest work
         self._old = OldWork()
         self._restored: dict[int, dict[int, Part]] = {}  # by rules, then origin
         self._recent: dict[int, None] = {}  # every origin with work, the latest last
         self._answers: dict[str, Timed] = {}
-        self._written: Counter[str] = Counter()  # each writer's latest line
-        self._cut_off: deque[bytes] = deque(maxlen=20)
 
     def parts(self, rules: int) -> dict[int, Part]:
         """The latest state of each origin, the latest origin first. Later lines may change them."""
@@ -74,6 +75,7 @@ class Ledger:
             if (here := self.origins.get(origin)) and here.revision:
                 found[origin] = here.parts.get(rules) or Part()
                 found[origin].revision = here.revision
+                found[origin].lesson, found[origin].notebook = here.lesson, here.notebook
             if part := self._restored.get(rules, {}).get(origin):
                 found[origin] = later_part(found.get(origin), part)
         if self._old.revision:
@@ -96,26 +98,50 @@ class Ledger:
     def answered(self) -> set[str]:
         return self._answers.keys() | self._old.answers.keys()
 
-    def read(self, lines: Iterable[bytes]) -> None:
-        for line in filter(bytes.strip, lines):
-            try:
-                entry = json.loads(line)
-                if entry["v"] > VERSION:
-                    self.newer += 1
-                elif entry["v"] < VERSION:
-                    self._apply_old(entry)
-                else:
-                    self._apply_once(entry)
-                    self._forgive(line)
-            except _UNREADABLE:
-                self.damaged += 1
-                self._cut_off.append(line[:_HEAD])
+    def dump(self) -> Entry:
+        """All that another file needs to carry on, as JSON."""
+        parts = {rules: self.parts(rules) for rules in sorted(self.all_rules() | {USUAL_RULES})}
+        answers = {key: self.answer(key) for key in sorted(self.answered())}
+        return {
+            "v": VERSION,
+            "seat": self.seat and list(self.seat),
+            "moves": self.moves,
+            "parts": parts_entry(parts),
+            "answers": {key: [*timed[0], *timed[1]] for key, timed in answers.items() if timed},
+            "remembered": {name: list(kept) for name, kept in self.remembered.items()},
+        }
 
-    def _forgive(self, line: bytes) -> None:
-        """A line that a full disk cut off is no loss once it has been written again."""
-        for start in [start for start in self._cut_off if line.startswith(start)]:
-            self._cut_off.remove(start)
-            self.damaged -= 1
+    def news_in(self, dumped: Entry) -> Entry | None:
+        """The line that would add what is new in a dump, if anything is."""
+        seat, moves, parts, answers, remembered = _read_dump(dumped)
+        for rules, theirs in parts.items():
+            ours = self.parts(rules)
+            parts[rules] = {
+                o: p for o, p in theirs.items() if later_part(ours.get(o), p) is not ours.get(o)
+            }
+        news = {
+            "parts": parts_entry(parts),
+            "answers": {
+                key: [*timed[0], *timed[1]]
+                for key, timed in answers.items()
+                if both_answers(self.answer(key), timed) != self.answer(key)
+            },
+            "remembered": {
+                name: list(kept)
+                for name, kept in remembered.items()
+                if kept[0] > self.remembered.get(name, (-1,))[0]
+            },
+        }
+        if any(news.values()) or seat not in (None, self.seat) or moves > self.moves:
+            return {"seat": seat and list(seat), "moves": moves, **news}
+        return None
+
+    def apply(self, entry: Entry) -> None:
+        """Raises, and changes nothing that counts, if the line is damaged."""
+        if entry["v"] == 1:
+            self._apply_old(entry)
+        else:
+            self._apply(entry, read_origin(entry["origin"]), float(entry["time"]))
 
     def _apply_old(self, entry: Entry) -> None:
         self._old.apply(entry)
@@ -126,29 +152,31 @@ class Ledger:
         elif entry.get("seed"):
             self._is_new(entry, None)
 
-    def _apply_once(self, entry: Entry) -> None:
-        writer, number = entry["id"].split()
-        if int(number) > self._written[writer]:
-            time = float(entry["time"])
-            self._apply(entry, read_origin(entry["origin"]), _minute(time))
-            self._written[writer], self.time = int(number), time
-
-    def _apply(self, entry: Entry, origin: int, minute: int) -> None:
+    def _apply(self, entry: Entry, origin: int, time: float) -> None:
+        if entry["kind"] in ("merge", "restore"):
+            self._merge(entry if entry["kind"] == "merge" else _as_dump(entry), origin)
+            self.time = time
+            return
         here = self.origins[origin]
         match entry["kind"]:
             case "place":
-                self.claims[entry["spot"]] = (origin, int(entry["file"]))
-                here.spot = entry["spot"]
+                here.spot = read_text(entry["spot"])
+                if "lesson" in entry:  # an origin of version 2 has no lesson, and grows no more
+                    here.lesson, here.notebook = map(read_tag, (entry["lesson"], entry["notebook"]))
+                    if entry["file"] is not None:
+                        claim = (here.spot, here.lesson, here.notebook)
+                        self.claims[claim] = (origin, int(entry["file"]))
             case "seed":
                 self.dice.setdefault(read_text(entry["seed"]), Dice(origin))
             case "remember":
-                self.remembered[read_text(entry["name"])] = entry["value"]
-            case "restore":
-                self._restore(entry, origin)
+                name = read_text(entry["name"])
+                later = max(time, self.remembered.get(name, (0,))[0] + 0.001)
+                self.remembered[name] = (later, entry["value"])
             case _:
-                self._add_work(entry, origin, minute)
+                self._add_work(entry, origin, _minute(time))
                 here.revision += 1
                 self._touch(origin)
+                self.time = time
 
     def _touch(self, origin: int) -> None:
         self._recent[origin] = self._recent.pop(origin, None)
@@ -159,6 +187,8 @@ class Ledger:
                 moves = read_count(entry["moves"])
                 self.seat = as_seat(entry["class"], entry["seat"])
                 self.seated_by, self.moves = origin, moves
+            case "lesson":
+                self.origins[origin].lesson = read_tag(entry["lesson"])
             case "answer" | "writing":
                 self._answer(entry, minute)
             case _:
@@ -187,6 +217,9 @@ class Ledger:
                     made = {next(self._rolls_made): cell for cell in cells}
                     order |= made
                     taps += made if source == "pad" else ()
+            case "counts":
+                name, values = read_text(entry["name"]), read_values(entry["counts"])
+                part.counts.setdefault(name, Counter()).update(values)
             case "untap":
                 if taps:
                     part.rolls["pad"] -= Counter([order.pop(taps.pop())])
@@ -217,27 +250,61 @@ class Ledger:
         dice.turns[rules] = max(turn, before)
         return turn > before
 
-    def _restore(self, entry: Entry, by: int) -> None:
-        seat, moves = as_seat(entry["class"], entry["seat"]), read_count(entry["moves"])
-        parts = {read_origin(part["origin"]): read_part(part) for part in entry["parts"]}
-        answers = {read_text(key): _timed(*kept) for key, kept in entry["answers"].items()}
-        restored = self._restored.setdefault(read_count(entry["rules"]), {})
-        for origin, part in reversed(parts.items()):
-            restored[origin] = later_part(restored.get(origin), part)
-            self._touch(origin)
-            if (here := self.origins.get(origin)) and part.revision > here.revision:
-                here.overtaken = True
+    def _merge(self, dumped: Entry, by: int) -> None:
+        seat, moves, parts, answers, remembered = _read_dump(dumped)
+        for rules, theirs in parts.items():
+            restored = self._restored.setdefault(rules, {})
+            for origin, part in reversed(theirs.items()):
+                restored[origin] = later_part(restored.get(origin), part)
+                self._touch(origin)
+                if (here := self.origins.get(origin)) and part.revision > here.revision:
+                    here.overtaken = True
         for key, timed in answers.items():
             self._answers[key] = both_answers(self._answers.get(key), timed)
-        self.seat, self.seated_by, self.moves = seat, by, max(self.moves, moves)
+        for name, kept in remembered.items():
+            if kept[0] > self.remembered.get(name, (-1,))[0]:
+                self.remembered[name] = kept
+        if seat:
+            self.seat, self.seated_by, self.moves = seat, by, max(self.moves, moves)
+
+
+def parts_entry(parts: dict[int, dict[int, Part]]) -> list[Entry]:
+    return [
+        {"rules": rules, "origin": origin, **part_entry(part)}
+        for rules, own in parts.items()
+        for origin, part in own.items()
+    ]
+
+
+def _read_dump(
+    dumped: Entry,
+) -> tuple[
+    Seat | None, int, dict[int, dict[int, Part]], dict[str, Timed], dict[str, tuple[float, Any]]
+]:
+    parts: dict[int, dict[int, Part]] = {}
+    for part in dumped["parts"]:
+        parts.setdefault(read_count(part["rules"]), {})[read_origin(part["origin"])] = read_part(
+            part
+        )
+    return (
+        as_seat(*dumped["seat"]) if dumped["seat"] else None,
+        read_count(dumped["moves"]),
+        parts,
+        {read_text(key): read_timed(*kept) for key, kept in dumped["answers"].items()},
+        {read_text(name): (float(at), kept) for name, (at, kept) in dumped["remembered"].items()},
+    )
+
+
+def _as_dump(restore: Entry) -> Entry:
+    """From version 2's line for a code that was restored."""
+    parts = [{**part, "rules": restore["rules"]} for part in restore["parts"]]
+    return {
+        **restore,
+        "seat": [restore["class"], restore["seat"]],
+        "parts": parts,
+        "remembered": {},
+    }
 
 
 def _minute(time: float) -> int:
     return min(max(int(time - _START_OF_2026) // 60, 1), MAX_COUNT)
-
-
-def _timed(first: str, last: str, began: int, ended: int, edits: int, rewritten: bool) -> Timed:
-    when = When(read_count(began), read_count(ended), read_count(edits), bool(rewritten))
-    if when.last < when.first:
-        raise ValueError
-    return Answer(read_text(first), read_text(last)), when

@@ -1,11 +1,9 @@
 """Puts sheets together, so that each roll counts once whatever their order and however many."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from .summary import Answer, Part, Seat, Sheet, When
-
-Timed = tuple[Answer, When]
+from .summary import Part, Seat, Sheet, Timed, When, both_answers
 
 
 def later_part(one: Part | None, other: Part) -> Part:
@@ -17,18 +15,11 @@ def later_part(one: Part | None, other: Part) -> Part:
     return max(one, other, key=_contents)  # copies made in format 1 kept their origin
 
 
-def _contents(part: Part) -> tuple[int, list[str]]:
-    rolls = [(source, *count) for source, counts in part.rolls.items() for count in counts.items()]
-    return part.total, sorted(map(repr, [*rolls, *part.games.items(), part.dice_of]))
-
-
-def both_answers(one: Timed | None, other: Timed) -> Timed:
-    """The earliest first try with the latest last one."""
-    pair = (one or other, other)
-    began, first = min((when.first, answer.first) for answer, when in pair)
-    ended, edits, last = max((when.last, when.edits, answer.last) for answer, when in pair)
-    rewritten = any(when.rewritten for _, when in pair)
-    return Answer(last if rewritten else first, last), When(began, ended, edits, rewritten)
+def _contents(part: Part) -> tuple[int, int, int, list[str]]:
+    named = [*part.rolls.items(), *part.counts.items()]
+    counted = [(name, *count) for name, counts in named for count in counts.items()]
+    rest = sorted(map(repr, [*counted, *part.games.items(), part.dice_of, part.notebook]))
+    return part.total, len(part.games) + len(part.counts), part.lesson, rest
 
 
 def replayed(parts: Mapping[int, Part]) -> set[int]:
@@ -104,7 +95,7 @@ def _owners(sheets: list[Sheet]) -> dict[int, Seat]:
     return {origin: claim[-1] for origin, claim in claims.items()}
 
 
-def _answers_of(seat: Seat, sheets: list[Sheet]) -> Sheet:
+def _answers_of(seat: Seat, sheets: Sequence[Sheet]) -> Sheet:
     """A sheet with all their answers: codes from two lessons carry different ones."""
     timed: dict[int, Timed] = {}
     for sheet in sheets:
@@ -112,11 +103,16 @@ def _answers_of(seat: Seat, sheets: list[Sheet]) -> Sheet:
             timed[number] = both_answers(
                 timed.get(number), (answer, sheet.times.get(number, When()))
             )
-    made = Sheet(seat, sheets[0].rules, moves=max(sheet.moves for sheet in sheets))
-    for number, (answer, when) in sorted(timed.items()):
-        made.answers[number] = answer
-        if when != When():
-            made.times[number] = when
+    moves, dice = max(sheet.moves for sheet in sheets), max(sheet.dice or 0 for sheet in sheets)
+    return Sheet(seat, sheets[0].rules, moves=moves, dice=dice or None).answering(timed)
+
+
+def as_one(sheets: Sequence[Sheet]) -> Sheet:
+    """One student's sheets of several lessons. The first gives the seat."""
+    made = _answers_of(sheets[0].seat, sheets)
+    for sheet in sheets:
+        for origin, part in sheet.parts.items():
+            made.parts[origin] = later_part(made.parts.get(origin), part)
     return made
 
 

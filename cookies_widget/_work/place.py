@@ -28,10 +28,9 @@ def spot_of(path: Path) -> str:
 
 
 def file_number(path: Path) -> int | None:
-    """The disk's number for this very file, which is made if need be. A copy has another."""
+    """The disk's number for this very file, if there is one. A copy has another."""
     try:
-        with path.open("ab") as file:
-            return os.fstat(file.fileno()).st_ino
+        return path.stat().st_ino
     except OSError:
         return None
 

@@ -7,20 +7,30 @@ number, so that its answer can be kept and handed on without knowing the questio
 from functools import cache
 
 from .._lessons import questions
+from .summary import OWN_QUESTIONS, in_notebook
 
 
 @cache
-def _bank() -> dict[str, tuple[int, int]]:
-    return {one.key: (one.number, one.lesson) for one in questions.all_questions()}
+def _numbers() -> dict[str, int]:
+    return {one.key: one.number for one in questions.all_questions()}
 
 
-def number_of(key: str, lesson: int | None) -> int | None:
-    """None for a question that a code of this lesson leaves out."""
-    if key.startswith("#") and key[1:].isdecimal() and len(key) < 10:
+@cache
+def _keys() -> dict[int, str]:
+    return {number: key for key, number in _numbers().items()}
+
+
+def number_of(key: str) -> int | None:
+    if key.startswith("#") and key[1:].isdecimal() and len(key) < 16:
         return int(key[1:])
-    number, own_lesson = _bank().get(key, (None, None))
-    return number if lesson in (None, own_lesson) else None
+    return _numbers().get(key)
 
 
 def key_of(number: int) -> str:
-    return next((key for key, known in _bank().items() if known[0] == number), f"#{number}")
+    return _keys().get(number, f"#{number}")
+
+
+def key_in(notebook: int, key: str) -> str:
+    """A teacher's same words in two notebooks are two questions."""
+    number = number_of(key) if key.startswith("#") else None
+    return f"#{in_notebook(notebook, number)}" if number and number in OWN_QUESTIONS else key

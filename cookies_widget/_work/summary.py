@@ -3,19 +3,22 @@
 import hashlib
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._engine.dice import Amount
 from .._engine.rules import Rules, unsupported
 from .._support.checks import listed, shown, whole_number
+from .lesson_tags import FIRST_OWN, UNKNOWN, lesson_tag, notebook_tag
 
 MAX_SEAT = 999
 MAX_CLASS_CODE = 12
 MAX_ANSWER = 1000
 ORIGIN_BITS = 36
 OWN_QUESTIONS = range(2**24, 2**25)  # the numbers of the questions that teachers write
+MAX_COUNTED = 100_000  # the largest value that a lab can count
+USUAL_RULES = 555119  # the fingerprint of Rules() when version 1 was made
 SOURCES = ("table", "pad", "lab")
 PLAYERS = ("person", "Collector", "RandomBot", "CardCounter", "other bot")
 _FINGERPRINTED = ("action_die", "amount_die", "set_size", "blind_swap")
@@ -64,6 +67,25 @@ class When(NamedTuple):
     rewritten: bool = False  # a piece of writing, of which only the latest text is kept
 
 
+Timed = tuple[Answer, When]
+
+
+def both_answers(one: Timed | None, other: Timed) -> Timed:
+    """The earliest first try with the latest last one."""
+    if one is None and not other[1].rewritten:
+        return other
+    pair = (one or other, other)
+    began, first = min((when.first, answer.first) for answer, when in pair)
+    ended, edits, last = max((when.last, when.edits, answer.last) for answer, when in pair)
+    rewritten = any(when.rewritten for _, when in pair)
+    return Answer(last if rewritten else first, last), When(began, ended, edits, rewritten)
+
+
+def in_notebook(notebook: int, number: int) -> int:
+    """The number of a teacher's question, with the tag of the notebook that asked it."""
+    return notebook * OWN_QUESTIONS.stop + number if number in OWN_QUESTIONS else number
+
+
 @dataclass
 class Part:
     """What was done at one origin. Only that place adds to it, so the higher revision is later."""
@@ -72,6 +94,17 @@ class Part:
     rolls: dict[str, Counter[Cell]] = field(default_factory=dict)  # by source
     games: dict[LineUp, list[int]] = field(default_factory=dict)
     dice_of: Seat | None = None  # in format 1, a seat rolled the same dice on every computer
+    counts: dict[str, Counter[int]] = field(default_factory=dict)  # how often a lab saw each value
+    lesson: int = UNKNOWN  # see lesson_tags.py
+    notebook: int = UNKNOWN
+
+    def copy(self) -> "Part":
+        return replace(
+            self,
+            rolls={source: counts.copy() for source, counts in self.rolls.items()},
+            games={line_up: lengths.copy() for line_up, lengths in self.games.items()},
+            counts={name: counts.copy() for name, counts in self.counts.items()},
+        )
 
     @property
     def total(self) -> int:
@@ -85,9 +118,58 @@ class Sheet:
     seat: Seat
     rules: int  # see `fingerprint`
     parts: dict[int, Part] = field(default_factory=dict)  # by origin
-    answers: dict[int, Answer] = field(default_factory=dict)  # by question number
+    answers: dict[int, Answer] = field(default_factory=dict)  # by number: see `in_notebook`
     times: dict[int, When] = field(default_factory=dict)  # of the answers
     moves: int = 0  # how often the seat was corrected
+    dice: int | None = None  # the `dice_fingerprint` of the rules, where it is not the same
+
+    def of_lesson(self, *names: str | int | None, handed_in: bool = True) -> "Sheet":
+        """The work of one lesson, given by its id, its number or both. With neither, all of it.
+
+        A teacher's questions then have their plain numbers. If the code was `handed_in` for this
+        lesson, work that names no lesson counts too, and so does a notebook that was renamed.
+        """
+        tags = {tag(name) for name in names if name for tag in (lesson_tag, notebook_tag)}
+        if tags and handed_in:
+            known = [part.lesson for part in self.parts.values() if part.lesson]
+            if min(tags) >= FIRST_OWN and tags.isdisjoint(known):
+                tags.update([tag for tag in known if tag >= FIRST_OWN][:1])
+            tags.add(UNKNOWN)
+        parts = {o: part for o, part in self.parts.items() if not tags or part.lesson in tags}
+        return self.with_only(parts, tags | {part.notebook for part in parts.values()} or None)
+
+    def with_only(self, parts: dict[int, Part], notebooks: set[int] | None) -> "Sheet":
+        """With these parts, and the answers to the questions of these notebooks, or of all."""
+        timed: dict[int, Timed] = {}
+        for number, answer in self.answers.items():
+            notebook, plain = divmod(number, OWN_QUESTIONS.stop)
+            if notebooks is None or plain not in OWN_QUESTIONS or notebook in notebooks:
+                when = self.times.get(number, When())
+                timed[plain] = both_answers(timed.get(plain), (answer, when))
+        return replace(self, parts=parts).answering(timed)
+
+    def answering(self, timed: dict[int, Timed]) -> "Sheet":
+        answers = {number: timed[number][0] for number in sorted(timed)}
+        times = {number: when for number, (_, when) in timed.items() if when != When()}
+        return replace(self, answers=answers, times=times)
+
+    def under(self, rules: Rules) -> "Sheet | None":
+        """What counts under `rules`: all, or only rolls and answers, or with other dice None."""
+        if self.rules == fingerprint(rules):
+            return self
+        if (self.rules if self.dice is None else self.dice) != dice_fingerprint(rules):
+            return None
+        parts = {origin: replace(part, games={}, counts={}) for origin, part in self.parts.items()}
+        return replace(self, parts=parts, **marks(rules))
+
+    @property
+    def counts(self) -> dict[str, Counter[int]]:
+        """From all origins, by name."""
+        found: dict[str, Counter[int]] = {}
+        for part in self.parts.values():
+            for name, counts in part.counts.items():
+                found.setdefault(name, Counter()).update(counts)
+        return found
 
     @property
     def rolls(self) -> dict[str, Counter[Cell]]:
@@ -118,6 +200,18 @@ def fingerprint(rules: Rules) -> int:
         changes = ";".join(f"{name}={getattr(rules, name)!r}" for name in sorted(newer))
         return (known + 1 + _hashed(changes) % (2**20 - 1)) % 2**20
     return known
+
+
+@lru_cache(maxsize=64)
+def dice_fingerprint(rules: Rules) -> int:
+    """Rolls are kept under this, so that a house rule that leaves the dice alone loses none."""
+    return fingerprint(Rules(action_die=rules.action_die, amount_die=rules.amount_die))
+
+
+def marks(rules: Rules) -> dict[str, Any]:
+    """A sheet's `rules` and `dice`."""
+    mark, dice = fingerprint(rules), dice_fingerprint(rules)
+    return {"rules": mark, "dice": None if dice == mark else dice}
 
 
 def _hashed(text: str) -> int:

@@ -71,6 +71,8 @@ class HandIn(WorkWidget):
         self._rules = as_rules(rules)
         self._lesson = as_lesson(lesson)
         super().__init__()
+        if self._lesson:
+            self._work.name_lesson(self._lesson)
 
     @property
     def code(self) -> str | None:
@@ -87,7 +89,7 @@ class HandIn(WorkWidget):
         self._work.restore(*_own_sheets(code))
 
     def _sheet(self) -> Sheet:
-        return self._work.sheet(self._rules, self._lesson)
+        return self._work.of_all_lessons(self._rules)
 
     def _describe(self) -> Message:
         sheet, trouble, code = self._sheet(), self._work.trouble, None

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from cookies_widget import Rules, classroom
-from cookies_widget._work import Work, current_work, journal
+from cookies_widget._store import saving
+from cookies_widget._work import Work, current_work
 from cookies_widget._work.summary import LineUp, Seat
 from tests.classroom.school import SAMPLES, counted, my_code, restart_kernel
 
@@ -141,7 +142,7 @@ def test_a_journal_that_another_kernel_is_still_writing_is_not_damaged(stored):
 
 def test_a_file_past_twice_its_limit_is_not_cut_short_in_silence(stored, monkeypatch):
     tap(30)
-    monkeypatch.setattr(journal, "MAX_BYTES", 1000)
+    monkeypatch.setattr(saving, "MAX_BYTES", 1000)
     assert "size limit" in Work(stored).trouble
 
 

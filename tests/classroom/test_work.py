@@ -10,7 +10,8 @@ import pytest
 from cookies_widget import Game, Rules, Table, classroom, labs
 from cookies_widget._engine.dice import Roll
 from cookies_widget._engine.game import history_of
-from cookies_widget._work import Work, current_work, journal, using
+from cookies_widget._store import saving
+from cookies_widget._work import Work, current_work, using
 from cookies_widget._work.codes.finding import find_codes
 from cookies_widget._work.summary import Answer, LineUp, Seat, fingerprint
 from cookies_widget.bots import Collector
@@ -244,7 +245,7 @@ def test_a_line_that_cannot_be_read_is_reported_and_left_alone(stored, line, wor
 
 
 def test_a_file_past_its_limit_stops_growing(stored, monkeypatch):
-    monkeypatch.setattr(journal, "MAX_BYTES", 1000)
+    monkeypatch.setattr(saving, "MAX_BYTES", 1000)
     for _ in range(30):
         current_work().tapped(Rules(), ROLL)
     assert stored.stat().st_size < 1100

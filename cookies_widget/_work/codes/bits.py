@@ -30,8 +30,10 @@ class Writer:
             script, values = 3, packed
         self.number(script)
         self.number(len(values), 2)
-        for value in values:
-            self.bits(value, _WIDTHS[script])
+        if isinstance(values, bytes):
+            self.bits(int.from_bytes(values), 8 * len(values))
+        else:
+            self.parts += (f"{value:0{_WIDTHS[script]}b}" for value in values)
 
 
 class Reader:

@@ -79,7 +79,7 @@ def _block(period: Period, student: Student, output: str | Widget, widgets: Mess
 
 
 def _code(period: Period, student: Student) -> str:
-    return to_code(student.work.sheet(period.plan.rules, period.plan.lesson.number))
+    return to_code(student.work.of_all_lessons(period.plan.rules))
 
 
 def handle(period: Period, visitor: Visitor, widget: str, message: Message) -> object:
