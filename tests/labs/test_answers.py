@@ -4,9 +4,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from cookies_widget._lessons.answers import read_chance, read_number, rounds_to
 from cookies_widget._lessons.own import question_from
 from cookies_widget._lessons.questions import by_key
-from cookies_widget._lessons.answers import read_chance, read_number, rounds_to
 
 MILK = by_key("milk-chance")
 
