@@ -158,7 +158,8 @@ class QuestionSpec:
         if self.kind == "number":
             if value == 1 and self.unit:
                 return counted(1, self.unit.removesuffix("s"))
-            return f"{fixed(value, max(2, places_for(value, 2)) if value else 0, trim=True)} {self.unit}".strip()
+            digits = fixed(value, max(2, places_for(value, 2)) if value else 0, trim=True)
+            return f"{digits} {self.unit}".strip()
         places = decimal_places(value)
         if value.denominator <= (10 if places is not None else 10_000):
             return str(value)

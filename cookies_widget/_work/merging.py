@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from .summary import Part, Seat, Sheet, Timed, When, both_answers
 
@@ -16,7 +17,7 @@ def later_part(one: Part | None, other: Part) -> Part:
 
 
 def _contents(part: Part) -> tuple[int, int, int, list[str]]:
-    named = [*part.rolls.items(), *part.counts.items()]
+    named: list[tuple[str, Mapping[Any, int]]] = [*part.rolls.items(), *part.counts.items()]
     counted = [(name, *count) for name, counts in named for count in counts.items()]
     rest = sorted(map(repr, [*counted, *part.games.items(), part.dice_of, part.notebook]))
     return part.total, len(part.games) + len(part.counts), part.lesson, rest

@@ -198,9 +198,8 @@ def _spoken(count: Tokens, part: Tokens) -> list[Fraction]:
                 found.append(Fraction(_counted(top), last.value))
             elif top and len(tens) == 1 and tens[0].kind == "W" and last.value < 10:
                 found.append(Fraction(_counted(top), _counted([*tens, last._replace(kind="W")])))
-            elif top and top[-1].kind == "&" and last.kind == "P":
-                if (above := _counted(tens)) < last.value:
-                    found.append(_counted(top[:-1]) + Fraction(above, last.value))
+            elif top and top[-1].kind == "&" and last.kind == "P" and _counted(tens) < last.value:
+                found.append(_counted(top[:-1]) + Fraction(_counted(tens), last.value))
         except Unread:
             continue
     if not found:

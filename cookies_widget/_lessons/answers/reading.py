@@ -90,7 +90,8 @@ def _read(text: str, about: str, unit: str, advice: Sentence, fit: Fit) -> Readi
 
 def _said(text: str, units: set[str], chance: bool) -> list[Reading]:
     """Each language tries it, so an answer means the same whichever language the page is in."""
-    found, problems = [], []
+    found: list[list[Reading]] = []
+    problems: list[tuple[bool, int, int, Unread]] = []
     for vocabulary in vocabularies():
         tokens = tokens_of(text, vocabulary, units)
         try:

@@ -25,10 +25,11 @@ def as_kept(question: QuestionSpec) -> dict[str, Any]:
         "explanation": question.explain(DEFAULT_RULES),
     }
     given = {name: option for name, option in options.items() if option}
-    return {"prompt": question.prompt, "rounded": question.rounded, "options": given}
+    leeway = {"places": question.places, "strict": question.strict}
+    return {"prompt": question.prompt, "options": given, **leeway}
 
 
 def from_kept(number: int, kept: dict[str, Any]) -> QuestionSpec:
     """It is checked as a question in a cell is."""
     question = question_from(kept["prompt"], **kept["options"])
-    return replace(question, key=own_key(number), rounded=kept["rounded"])
+    return replace(question, key=own_key(number), places=kept["places"], strict=kept["strict"])
