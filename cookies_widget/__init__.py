@@ -12,7 +12,9 @@ from ._engine.view import View
 
 if _TYPE_CHECKING:
     from . import bots, classroom, labs, probability
+    from ._coach.evaluator import advise
     from ._simulation import Results, compare, simulate
+    from ._simulation.choices import check_choices
     from ._table.widget import Table
     from ._tournament.running import tournament
 
@@ -25,7 +27,9 @@ __all__ = [
     "Rules",
     "Table",
     "View",
+    "advise",
     "bots",
+    "check_choices",
     "classroom",
     "compare",
     "labs",
@@ -38,6 +42,8 @@ __all__ = [
 _HOMES = {
     "Results": "._simulation",
     "Table": "._table.widget",
+    "advise": "._coach.evaluator",
+    "check_choices": "._simulation.choices",
     "compare": "._simulation",
     "simulate": "._simulation",
     "tournament": "._tournament.running",

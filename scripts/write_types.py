@@ -1,7 +1,8 @@
 """Writes the page's types from Python's. Usage: python scripts/write_types.py [--check]
 
 A module that says `FRONTEND = "labs/question"` gives frontend/labs/question/types.ts its
-TypedDicts, with all that they mention, and its messages as `Requests`.
+TypedDicts, with all that they mention, and its messages as `Requests`. It lists any messages that
+another module declares in `SHARED_MESSAGES`.
 """
 
 import re
@@ -35,6 +36,8 @@ class Types:
                     self.of(value)
                 elif issubclass(value, Message):
                     self.request(value)
+        for shared in getattr(module, "SHARED_MESSAGES", ()):
+            self.request(shared)
 
     def request(self, kind: type[Message]) -> None:
         hints, body = get_type_hints(kind), []

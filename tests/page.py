@@ -3,7 +3,8 @@
 import json
 from itertools import count
 
-from cookies_widget._hosts.widget import Widget, widget_for
+from cookies_widget._hosts.widget import Widget, _widget_types, widget_for
+from cookies_widget._panel import Panel
 
 _ids = count()
 
@@ -16,6 +17,8 @@ class Page:
     """A page that shows one widget, or a bare panel. A subclass reaches Python by another way."""
 
     def __init__(self, shown):
+        if isinstance(shown, Panel) and type(shown) not in _widget_types:  # only a room shows it
+            _widget_types[type(shown)] = Widget
         self.widget = shown if isinstance(shown, Widget) else widget_for(shown)
 
     @property

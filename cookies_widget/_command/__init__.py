@@ -79,9 +79,15 @@ def _app(words: list[str]) -> None:
     parser = _parser(
         "app",
         "Serve only the table, with no code in sight, for a projector or a family.",
-        "Any other option goes to Voila, such as --no-browser, --port=8890 or --theme=dark.",
     )
-    serve.app(parser.parse_known_args(words)[1])
+    parser.add_argument("--port", type=int, default=0, help="its port (default: a free one)")
+    parser.add_argument("--theme", choices=["light", "dark"], default="light")
+    parser.add_argument("--no-browser", action="store_true", help="only print the link")
+    given = parser.parse_args(words)
+    from . import host
+
+    port = whole_number(given.port, 0, 65535, "--port")
+    host.run_app(host.open_app(port=port, theme=given.theme), browser=not given.no_browser)
 
 
 def _host(words: list[str]) -> None:
@@ -93,12 +99,13 @@ def _host(words: list[str]) -> None:
     parser.add_argument("lesson", nargs="?", metavar="LESSON", help="a number, or a notebook")
     parser.add_argument("--alone", action="store_true", help="work through the lesson yourself")
     parser.add_argument("--class", dest="code", default="", help="the class's name, such as 7B")
-    parser.add_argument("--new", action="store_true", help="do not carry on with the last class")
+    parser.add_argument("--new", action="store_true", help="begin with empty seats and a new link")
+    parser.add_argument("--resume", metavar="FILE", help="carry on the class in this file")
     parser.add_argument("--network", action="store_true", help="let in the local network")
     parser.add_argument("--port", type=int, default=0, help="the room's port (default: a free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the host's link")
     given = parser.parse_args(words)
-    if given.lesson is None and (given.alone or given.code or given.new):
+    if given.lesson is None and (given.alone or given.code or given.new or given.resume):
         parser.error("name a lesson, as in: cookies-widget host 1")
     if given.alone and (given.network or given.code):
         parser.error("--alone takes no --network or --class")
@@ -109,6 +116,7 @@ def _host(words: list[str]) -> None:
         host.run(host.open_table(port=port), network=given.network, browser=browser)
     else:
         options = {"class_code": given.code, "new": given.new, "alone": given.alone}
+        options["resume"] = given.resume
         teach.run(given.lesson, browser=browser, network=given.network, port=port, **options)
 
 

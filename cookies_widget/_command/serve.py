@@ -1,12 +1,11 @@
-"""Starting JupyterLab on the play notebook, or Voila on the table alone."""
+"""Starting JupyterLab on the play notebook."""
 
 import subprocess
 import sys
-import tempfile
 import threading
 from pathlib import Path
 
-from .notebooks import PLAY, to_bytes
+from .notebooks import PLAY
 
 # Loaded only by servers that we set up, so other JupyterLabs in the environment stay as they are.
 LAB_EXTENSIONS = Path(__file__).with_name("labextensions")
@@ -18,8 +17,8 @@ _WARM_UP = """\
 import os
 if hasattr(os, "nice"):
     os.nice(10)
-from cookies_widget._kernel.machine_code import is_compiled
-is_compiled()
+from cookies_widget._kernel.machine_code import warm_up
+warm_up()
 """
 
 
@@ -72,14 +71,3 @@ def lab(arguments: list[str]) -> None:
 
     warm_up()
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
-
-
-def app(options: list[str]) -> None:
-    """Run Voila on a notebook that holds only the table."""
-    from . import app
-
-    with tempfile.TemporaryDirectory(prefix="cookies-widget-") as folder:
-        path = Path(folder, "table.ipynb")
-        path.write_bytes(to_bytes(app.notebook(Path.cwd())))
-        warm_up()
-        app.launch(path, options)

@@ -204,15 +204,59 @@ def waiting(rules: Rules, heading: str, state: State) -> bytes:
     return sketch.png("Run the notebook to wait for yourself.")
 
 
-def lengths(name: str, counts: Sequence[int], step: int, figures: Mapping[str, str]) -> bytes:
+def _histogram(sketch: Sketch, counts: Sequence[int], step: int) -> Plot:
     """`counts` are games, in bars of `step` lengths. The last bar holds every longer game."""
-    sketch, games, last = Sketch("Game-length lab", name), sum(counts), step * (len(counts) - 1)
+    games, last = sum(counts), step * (len(counts) - 1)
     shares = [count / games for count in counts]
     ticks = {**count_axis("", 0, 0.92 * last).ticks, last: f"{last:,}+"}
     across = Axis("Turns to win", -0.5, last + step - 0.5, ticks)
     up = share_axis(f"Share of {counted(games, 'game')}", max(shares), steps=4)
-    Plot(sketch, (70, sketch.y + 26, WIDTH - 30, sketch.y + 216), across, up).bars(shares)
+    plot = Plot(sketch, (70, sketch.y + 26, WIDTH - 30, sketch.y + 216), across, up)
+    plot.bars(shares)
     sketch.y += 268
-    words = "Mean {mean} turns (95% interval: {interval}). Median {median}. 90% are over by {most}."
-    sketch.paragraph(words.format(**figures))
-    return sketch.png("Run this notebook to change the players and dice, and to watch a game.")
+    return plot
+
+
+def lengths(state: State) -> bytes:
+    chart = state["chart"]
+    name = chart["now"]["name"] if chart else "How many turns does it take to win?"
+    sketch = Sketch("Game-length lab", name)
+    if chart:
+        _histogram(sketch, chart["now"]["counts"], chart["step"])
+        said = "Mean {mean} turns (95% interval: {interval}). Median {median}."
+        sketch.paragraph(said.format(**chart["now"]["figures"]))
+    elif state["change"] == "faces":
+        sketch.faces([face for face, count in state["actions"] for _ in range(count)])
+    else:
+        sketch.buttons(*state["strategies"])
+    for tried in state["tried"]:
+        sketch.paragraph(f"{tried['name']}: {tried['text']} turns on average")
+    return sketch.png("Run this notebook to play thousands of games, and to watch any of them.")
+
+
+def games(state: State) -> bytes:
+    sketch = Sketch("Games lab", state["whose"])
+    if not sum(state["counts"]):
+        sketch.paragraph("Each game that you finish drops into a histogram here.")
+        return sketch.png("Run this notebook to play.")
+    plot = _histogram(sketch, state["counts"], state["step"])
+    if exact := state["exact"]:
+        middles = (state["step"] * (bar + 0.5) - 0.5 for bar in range(len(state["counts"]) - 1))
+        plot.line(zip(middles, exact["chances"], strict=False), ORANGE)
+    if middles_of := state["middles"]:
+        said = "Mean {meanText} turns. Median {medianText}."
+        sketch.paragraph(said.format(**middles_of))
+    return sketch.png()
+
+
+def chain(state: State) -> bytes:
+    sketch = Sketch("Chain lab", "How long until the milk comes to you?")
+    rollers = ["You roll", "The player on your left rolls", "The player on your right rolls"]
+    for node, roller in zip(state["nodes"], rollers, strict=True):
+        name = node["name"]
+        chance, after = (state["blanks"][f"{name} {part}"]["text"] for part in ("chance", "next"))
+        sketch.paragraph(f"{name}: {roller}. The milk comes with probability {node['milk']}.")
+        sketch.paragraph(f"{name} = 1 + {chance or '____'} × {after or '____'}", color=BLUE)
+    for line in state["solution"]:
+        sketch.paragraph(line)
+    return sketch.png("" if state["done"] else "Run this notebook to fill in the equations.")

@@ -1,7 +1,7 @@
 """A game: a position, the luck that drives it, and the record of how it got there."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Any, Self, TypeVar
@@ -218,6 +218,15 @@ def history_of(game: Game) -> History:
 def replay(record: Record) -> Game:
     """The game that `record` tells. With no seed in it, the luck from there on is new."""
     return Game._replay(record)
+
+
+def step_through(record: Record) -> Iterator[tuple[Game, Move | None]]:
+    """One game that moves on as `record` tells: before each of its moves, and then at its end."""
+    game = replay(replace(record, moves=[]))
+    for move in record.moves:
+        yield game, move
+        game._force(move)
+    yield game, None
 
 
 def read_game(content: bytes, name: str, kind: type[AnyGame]) -> AnyGame:

@@ -63,10 +63,11 @@ class History:
         self._record.players = players
 
     def record(self, moves: int | None = None, *, with_seed: bool = True) -> Record:
-        """A copy of the record, up to a number of moves."""
+        """A copy of the record. Up to a number of moves, it is no longer a game of its match."""
         with self.lock:
             seed = self.seed if with_seed else None
-            return replace(self._record, moves=self._record.moves[:moves], seed=seed)
+            match = self._record.match if moves is None else None
+            return replace(self._record, moves=self._record.moves[:moves], seed=seed, match=match)
 
     def turn_ends(self) -> Iterator[TurnEnd]:
         """The deal, and then the table after each whole turn."""

@@ -36,14 +36,14 @@ class Decision:
     seat: int
     kind: str
     count: int = 1
-    _among: tuple[Any, ...] = field(default=(), repr=False)
+    among: tuple[Any, ...] = field(default=(), repr=False)
 
     @property
     def options(self) -> tuple[Any, ...]:
         if self.kind == "give":
-            return tuple(map(Hand, dict.fromkeys(combinations(self._among, self.count))))
-        return tuple(dict.fromkeys(self._among))
+            return tuple(map(Hand, dict.fromkeys(combinations(self.among, self.count))))
+        return tuple(dict.fromkeys(self.among))
 
     def __repr__(self) -> str:
-        choices = f"{self.count} of {Hand(self._among)}" if self.kind == "give" else self.options
+        choices = f"{self.count} of {Hand(self.among)}" if self.kind == "give" else self.options
         return f"<seat {self.seat} must {TASKS[self.kind]}: {choices}>"

@@ -15,11 +15,11 @@ from .moves import TASKS, Move
 from .rules import Rules, unsupported
 
 FORMAT = "cookies-widget game"
-VERSION = 1
-RULE_FIELDS = ("action_die", "amount_die", "set_size", "blind_swap")  # all that version 1 holds
+VERSION = 2  # a game without its match is still written as version 1
+RULE_FIELDS = ("action_die", "amount_die", "set_size", "blind_swap")  # all that a file holds
 MAX_MOVES = 1_000_000
 MAX_BYTES = 80_000_000  # a move takes at most 58 bytes as we write it
-MAX_NESTING = 10  # we write 3
+MAX_NESTING = 10  # we write 6
 MAX_NAME_LENGTH = 40
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -40,6 +40,7 @@ class Record:
     moves: list[Move] = field(default_factory=list)
     seed: str | None = None  # only decides the luck of moves not yet made
     players: tuple[Player, ...] | None = None
+    match: dict[str, Any] | None = None  # what came before it, which only a table reads
 
 
 def as_name(name: object) -> str:
@@ -51,26 +52,33 @@ def as_name(name: object) -> str:
 
 
 def to_json(record: Record) -> str:
+    return json.dumps(to_data(record), indent=1) + "\n"
+
+
+def to_data(record: Record) -> dict[str, Any]:
     _check_length(len(record.moves))
     if unknown := unsupported(record.rules, RULE_FIELDS):
         raise ValueError(f"A saved game cannot hold the house rule {listed(unknown, 'and')}.")
-    data = {
+    return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if record.match else 1,
         "rules": {name: getattr(record.rules, name) for name in RULE_FIELDS},
         "flavors": record.flavors,
         "first": record.first,
         "players": record.players and [player._asdict() for player in record.players],
         "seed": record.seed,
         "deal": [" ".join(hand) for hand in record.deal],
-        "moves": [_write_move(move) for move in record.moves],
+        "moves": [write_move(move) for move in record.moves],
+        **({"match": record.match} if record.match else {}),
     }
-    return json.dumps(data, indent=1) + "\n"
 
 
 def from_json(content: bytes) -> Record:
+    return from_data(_parse(content))
+
+
+def from_data(data: Any) -> Record:
     """Read a record's shape. Whether its moves are legal shows when a game replays them."""
-    data = _parse(content)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ValueError(f'It is not a saved game: it lacks "format": "{FORMAT}".')
     version = whole_number(data.get("version"), 1, 10**9, "Its version")
@@ -80,7 +88,9 @@ def from_json(content: bytes) -> Record:
             "Upgrade cookies-widget to open it."
         )
     keys = ["format", "version", "rules", "flavors", "first", "players", "seed", "deal", "moves"]
-    _check_keys(data, keys, "The game")
+    _check_keys(data, keys + ["match"] * (version > 1), "The game")
+    if version > 1 and not (isinstance(data["match"], dict) and data["match"]):
+        raise ValueError('Its "match" must be an object.')
     _check_keys(data["rules"], RULE_FIELDS, '"rules"')
     hands = several(data["deal"], '"deal"', '["milk jam ...", ...]')
     count = whole_number(len(hands), MIN_PLAYERS, MAX_PLAYERS, "The number of hands dealt")
@@ -95,6 +105,7 @@ def from_json(content: bytes) -> Record:
         moves=[_read_move(text, number) for number, text in enumerate(moves, 1)],
         seed=None if data["seed"] is None else as_seed(data["seed"]),
         players=None if data["players"] is None else _read_players(data["players"], count),
+        match=data.get("match"),
     )
 
 
@@ -163,7 +174,7 @@ def _read_players(data: object, count: int) -> tuple[Player, ...]:
     )
 
 
-def _write_move(move: Move) -> str:
+def write_move(move: Move) -> str:
     words = move.value if isinstance(move.value, tuple) else [move.value]
     return " ".join(map(str, [move.seat, move.kind, *words]))
 

@@ -6,7 +6,6 @@ import sys
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from contextvars import ContextVar
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, ClassVar
@@ -15,12 +14,15 @@ import anywidget
 import traitlets
 
 from .._lessons.shown import show_if_passed_over
-from .._panel import Answer, Inbox, Json, Panel, Slow, explained, in_a_room
+from .._panel import Answer, Inbox, Json, Panel, Slow, explained, in_a_room, read_message
+from .._support.scope import Scope
+from .._work import Work
 from .throttle import Throttle
+from .turns import TakeTurn, take_turn, turn_of
 
 _widget_types: dict[type, type["Widget"]] = {}
 # One click can change many panels many times. Each is described once, when it has been handled.
-_changed_by_click: ContextVar[dict["Widget", None] | None] = ContextVar("changed", default=None)
+_changed_by_click = Scope[dict["Widget", None]]()
 
 
 @cache
@@ -111,6 +113,9 @@ class Widget(anywidget.AnyWidget):
 
     def _show(self, panel: Panel[Any]) -> None:
         self._panel, self._version = panel, 0
+        work = getattr(panel, "work", None)
+        self._work: Work | None = work if panel.is_personal and work and work.path else None
+        self._turn = self._work and turn_of(self._work)
         self._inbox, self._publish_soon = Inbox(panel.stored), Throttle(self._publish)
         model_id = os.urandom(16).hex()
         with panel.lock:
@@ -125,7 +130,7 @@ class Widget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def __stamped(self, state: Json) -> Any:
-        return _with_nulls({**state, "_version": self._version})
+        return _with_nulls({**state, "_version": self._version, "_turn": self._turn})
 
     def _changed(self) -> None:
         if (changed := _changed_by_click.get()) is None:
@@ -135,8 +140,11 @@ class Widget(anywidget.AnyWidget):
 
     def _publish(self) -> None:
         with self._panel.lock:
-            if (state := self._panel.describe()) != self._state:
-                self._version += 1
+            state, turn = self._panel.describe(), self._work and turn_of(self._work)
+            if (state, turn) != (self._state, self._turn):
+                self._version, self._turn = self._version + 1, turn
+                if state == self._state:
+                    self.send_state("_state")
                 self._state = state
 
     def _receive(self, _: object, sent: object, buffers: Sequence[memoryview] | None) -> None:
@@ -154,22 +162,27 @@ class Widget(anywidget.AnyWidget):
                 self.send(_with_nulls({"ack": sent["id"], **answer, **version}))
 
     def _answer(self, sent: Json, buffers: Sequence[memoryview]) -> Answer:
-        if sent.get("type") == "typesetter":  # only a page with a formula asks for it
+        if sent.get("type") == "typesetter":
             return {"reply": static("typesetter.js")}
         changed: dict[Widget, None] = {self: None}
-        token = _changed_by_click.set(changed)
         try:
             try:
-                reply = self._panel.receive(sent, buffers)
-                return {"reply": reply.work() if isinstance(reply, Slow) else reply}
+                with _changed_by_click.holding(changed):
+                    return {"reply": self._reply(sent, buffers)}
             finally:
-                _changed_by_click.reset(token)
                 for widget in changed:
                     Widget._publish(widget)
         except Exception as error:  # ipywidgets would swallow it
             return {"error": explained(error)}
         except KeyboardInterrupt:
             return {"error": "Python was interrupted before it finished."}
+
+    def _reply(self, sent: Json, buffers: Sequence[memoryview]) -> object:
+        if sent.get("type") == TakeTurn.type and self._work:
+            take_turn(self._work, read_message(TakeTurn, sent))
+            return None
+        reply = self._panel.receive(sent, buffers)
+        return reply.work() if isinstance(reply, Slow) else reply
 
     def set_state(self, sync_data: Json) -> None:
         """Ignore what the page writes, and put its copy right. `read_only` does not stop it."""

@@ -4,14 +4,18 @@ Some cards are one integer, in which four bits count each kind: from bit 0 the e
 wild, milk and half-eaten. So one card is a single bit, and giving it away is a subtraction.
 """
 
+import hashlib
+from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from .._engine import cards
 from .._engine.cards import Card, Hand
 from .._engine.dice import ACTIONS, AMOUNTS, Roll
+from .._engine.rules import Rules
 
 KINDS = (*cards.FLAVORS, cards.WILD, cards.MILK, cards.HALF_EATEN)
+ONE = {card: 1 << 4 * place for place, card in enumerate(KINDS)}
 WILD, MILK, HALF_EATEN = 1 << 32, 1 << 36, 1 << 40
 FLAVORS = 0x11111111  # one card of each flavor
 EACH = 0x11111111111  # one card of each kind
@@ -54,8 +58,21 @@ class Settings(NamedTuple):
     snapshots: int  # words to fill with snapshots in place of a trace; 0 for none
 
 
+def words(count: int) -> "array[int]":
+    return array("q", bytes(8 * count))
+
+
+def key_of(seed: str) -> int:
+    return int.from_bytes(hashlib.sha256(seed.encode(errors="replace")).digest()[:8], signed=True)
+
+
+def faces_of(rules: Rules) -> list[int]:
+    """Every pair of faces."""
+    return [ROLL_CODES[Roll(action, n)] for action in rules.action_die for n in rules.amount_die]
+
+
 def packed(hand: Iterable[Card]) -> int:
-    return sum(1 << 4 * KINDS.index(card) for card in hand)
+    return sum(map(ONE.__getitem__, hand))
 
 
 def unpacked(word: int) -> Hand:

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from .._store.files import write_atomically
-from . import games, layout
+from . import games, guesses, layout, playouts
 
 # One of the kernel's functions. It takes whole numbers, and arrays of 64-bit ones.
 Function = Callable[..., int]
@@ -47,6 +47,11 @@ def is_compiled(function: Function = games.play) -> bool:
     """Whether `function` runs as machine code here, some hundred times as fast. Asking loads it."""
     with _loading:
         return numba_available() and _loaded(function) is not None
+
+
+def warm_up() -> bool:
+    """Load the whole kernel, compiling what is not in the cache. Say whether that worked."""
+    return is_compiled(games.play) and is_compiled(guesses.follow) and is_compiled(playouts.play_on)
 
 
 def fastest(function: Function) -> Function:

@@ -55,10 +55,14 @@ class Lesson:
 
     @property
     def file_name(self) -> str:
-        """The id as a name that any disk takes, and that no other id has, even ignoring case."""
-        name = re.sub(r"[^a-z0-9_-]+", "_", self.id.lower())[:60]
-        digest = hashlib.sha256(self.id.encode(errors="replace")).hexdigest()[:8]
-        return name if name == self.id else f"{name}-{digest}"
+        return as_file_name(self.id)
+
+
+def as_file_name(lesson_id: str) -> str:
+    """The id as a name that any disk takes, and that no other id has, even ignoring case."""
+    name = re.sub(r"[^a-z0-9_-]+", "_", lesson_id.lower())[:60]
+    digest = hashlib.sha256(lesson_id.encode(errors="replace")).hexdigest()[:8]
+    return name if name == lesson_id else f"{name}-{digest}"
 
 
 def read_lesson(source: Source) -> Lesson:

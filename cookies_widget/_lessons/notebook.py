@@ -49,7 +49,7 @@ def read_notebook(source: Source) -> Notebook:
             raise type(error)(f"Cannot read {path}: {error.strerror}.") from error
     if len(content) > MAX_BYTES:
         raise ValueError(f"{name} is larger than {MAX_BYTES // 10**6} MB. Clear its outputs.")
-    nbformat = _nbformat()
+    nbformat = nbformat_module()
     try:
         # Not validated: Jupyter itself opens notebooks that stray from the schema.
         parsed = {"metadata": {}} | nbformat.reader.parse_json(decoded(content))
@@ -73,7 +73,7 @@ def _cell(place: int, cell: Any) -> Cell:
 
 
 @cache
-def _nbformat() -> Any:
+def nbformat_module() -> Any:
     # Its validator would load this optional checker of web addresses, which takes 2.5 s and 20 MB.
     unused = "rfc3987_syntax"
     sys.modules.setdefault(unused, None)  # type: ignore[arg-type]

@@ -2,7 +2,7 @@
 
 from .inbox import Answer, Inbox, Slow, explained
 from .messages import Json, Message, read_message
-from .panel import Panel, in_a_room, making_for_a_room
+from .panel import Panel, in_a_room, making_for_a_room, panel_lock
 
 __all__ = [
     "Answer",
@@ -14,5 +14,6 @@ __all__ = [
     "explained",
     "in_a_room",
     "making_for_a_room",
+    "panel_lock",
     "read_message",
 ]

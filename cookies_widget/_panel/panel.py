@@ -2,12 +2,11 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .._store import together
+from .._support.scope import Scope
 from .messages import Json, read_message
 
 State = TypeVar("State", covariant=True)
@@ -15,17 +14,14 @@ State = TypeVar("State", covariant=True)
 # With subshells, a click and a running cell arrive on different threads. One move or answer changes
 # several panels, so a notebook's share a lock: with one each they could wait on one another.
 _notebook_lock = threading.RLock()
-_room_lock: ContextVar["threading.RLock | None"] = ContextVar("lock", default=None)
+_room_lock: "Scope[threading.RLock]" = Scope()
+# In this block a lesson's code makes bare panels that share the lock, and no widgets.
+making_for_a_room = _room_lock.holding
 
 
-@contextmanager
-def making_for_a_room(lock: threading.RLock) -> Iterator[None]:
-    """In this block a lesson's code makes bare panels that share `lock`, and no widgets."""
-    token = _room_lock.set(lock)
-    try:
-        yield
-    finally:
-        _room_lock.reset(token)
+def panel_lock() -> threading.RLock:
+    """The lock of a panel that is made now."""
+    return _room_lock.get() or _notebook_lock
 
 
 def in_a_room() -> bool:
@@ -37,9 +33,10 @@ class Panel(ABC, Generic[State]):
 
     bundle: ClassVar[str]  # the front end that draws it
     messages: ClassVar[Any]  # the union of the Message classes that it handles
+    is_personal: ClassVar[bool] = False  # whether it shows a student's own `work`
 
     def __init__(self) -> None:
-        self.lock = _room_lock.get() or _notebook_lock
+        self.lock = panel_lock()
         self._listeners: list[Callable[[], None]] = []
 
     @abstractmethod

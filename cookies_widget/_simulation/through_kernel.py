@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._engine.cards import deck
-from .._engine.dice import Roll
 from .._engine.game import Game, replay
 from .._engine.moves import Move
 from .._engine.record import Record
@@ -32,17 +31,16 @@ class Runner:
     def __init__(self, job: Job) -> None:
         self._play, self._compiled, self._job = fastest(play), is_compiled(), job
         rules, players = job.rules, len(job.bots)
-        faces = [Roll(action, n) for action in rules.action_die for n in rules.amount_die]
-        self._rolls = np.array([layout.ROLL_CODES[roll] for roll in faces], np.int64)
+        self._rolls = np.array(layout.faces_of(rules), np.int64)
         rows = [[*map(layout.packed, hands), roller] for hands, roller in job.starts]
         self._starts = np.array(rows, np.int64).ravel()
         self._cut_off = False
         self._settings = layout.Settings(
-            key=int.from_bytes(job.key, signed=True),
+            key=layout.key_of(job.seed),
             players=players,
             collectors=sum((type(bot) is Collector) << seat for seat, bot in enumerate(job.bots)),
             deck=layout.packed(deck(job.flavors)),
-            faces=len(faces),
+            faces=len(self._rolls),
             set_size=rules.set_size,
             blind_swap=rules.blind_swap,
             max_turns=job.max_turns,

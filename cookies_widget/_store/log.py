@@ -125,6 +125,7 @@ class Log(Saved):
             self._behind = True
             self._looked_during: str | None = None
             self._unreadable: OSError | None = None
+            self._size = 0
             self._damaged = self._newer = 0
             self._latest: Counter[str] = Counter()  # each writer's latest line
             self._cut_off: deque[bytes] = deque(maxlen=20)
@@ -196,7 +197,7 @@ class Log(Saved):
             self.rewind()
             if forget:
                 forget()
-        self._unreadable, self._behind = None, False
+        self._unreadable, self._behind, self._size = None, False, about.st_size if about else 0
         self._stamp = (about.st_ino, about.st_size, about.st_mtime_ns) if about else ()
         last = content.rpartition(b"\n")[2]
         if last[:1] == b"{" and age < _WRITING_SECONDS and not _is_whole(last):
@@ -209,7 +210,7 @@ class Log(Saved):
         error = self._unreadable
         return [
             words.CANNOT_READ(file=file, cause=error.strerror) if error else "",
-            words.PARTLY_READ(file=file) if self._offset >= 2 * saving.MAX_BYTES else "",
+            words.PARTLY_READ(file=file) if self._size > 2 * saving.MAX_BYTES else "",
             words.EMPTIED(file=file) if self.emptied else "",
             words.DAMAGED_LINES(self._damaged, file=file) if self._damaged else "",
             words.NEWER_LINES(self._newer, file=file) if self._newer else "",

@@ -7,10 +7,10 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Self
 
+from .._support.scope import Scope
 from . import words
 from .lasting import storage_warning
 
@@ -21,7 +21,7 @@ RETRY_SECONDS = 2.0
 # What reading raises for JSON that is not of the expected shape.
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
-_held_back: ContextVar[dict["Saved", None] | None] = ContextVar("held back", default=None)
+_held_back = Scope[dict["Saved", None]]()
 waiting: dict["Saved", None] = {}  # those with something unsaved
 
 
@@ -32,17 +32,16 @@ def together() -> Iterator[None]:
         yield
         return
     held: dict[Saved, None] = {}
-    token = _held_back.set(held)
     try:
-        yield
+        with _held_back.holding(held):
+            yield
     finally:
-        _held_back.reset(token)
         for each in held:
             each.save()
 
 
 @atexit.register
-def _last_try() -> None:
+def save_all() -> None:
     for each in list(waiting):
         each.save()
 

@@ -1,5 +1,6 @@
-"""What happens around a game: seats, the race, the words, the odds and the review.
+"""One hosted table, which serves a notebook, a room of friends and a class alike.
 
-Nothing here knows about widgets. A `Match` is what everyone shares, and a `Screen` is one viewer's
-window on it. `scene.py` describes a screen, and `requests.py` does what a screen asks for.
+A `Match` is what everyone shares, and a `Screen` is one viewer's window on it. A `HostedTable`
+stores the match, and may have a room's clock and a `Company` that says who sits where. A
+`ScreenPanel` shows one screen of it, and `TablePanel` is the screen of whoever made the table.
 """

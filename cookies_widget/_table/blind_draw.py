@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, prod
 
-from .._engine.cards import HAND_SIZE, MILK, WILD, Card, deck
+from .._engine.cards import HAND_SIZE, MILK, WILD, Card, best_set, deck, deck_order
 from .._engine.view import View, memory_of
-from .._text.numbers import counted
-from .advice import best_flavors
+from . import words
+from .narrator import cards_named
 from .whereabouts import not_at
-from .words import cards_named
 
 Ratio = tuple[int, int]  # not reduced, so that it shows what was counted
 
@@ -29,7 +28,9 @@ class BlindDraw:
         known = memory_of(view).known[other].copy()
         pool = Counter(deck(view.flavors)) - known - not_at(view, other)
         kept = list((Counter(view.hand) - Counter(set_aside)).elements())
-        helpful = [WILD, *best_flavors(kept)]
+        have = best_set(kept)
+        wanted = [WILD, *sorted(view.flavors, key=deck_order)] if have < view.rules.set_size else []
+        helpful = [card for card in wanted if best_set([*kept, card]) > have]
         if view.roll is not None and view.roll.amount == "milk":
             del known[MILK]  # it cannot come straight back
         elif MILK not in view.hand:
@@ -58,25 +59,23 @@ class BlindDraw:
         return Fraction(1) - sum(misses)
 
     def working(self, name: str) -> list[str]:
-        steps = [f"You know that {name} holds {cards_named(self.known)}."] if self.known else []
+        if not self.helpful:
+            return [words.NOTHING_HELPS()]
+        steps = [words.KNOWN(name=name, cards=cards_named(self.known))] if self.known else []
         if self.unknown:
-            steps.append(
-                f"That hand has {counted(self.unknown, 'unknown card')}. Of the "
-                f"{len(self.pool)} that could be there, {self._duds(self.pool)} would not help."
-            )
+            duds = self._duds(self.pool)
+            steps.append(words.UNKNOWN(self.unknown, pool=len(self.pool), duds=duds))
         misses = self._misses()
         if not misses:
-            return [*steps, "So every possible draw helps."]
+            return [*steps, words.ALL_HELP()]
         if self.known:
-            steps.append(f"There are {comb(HAND_SIZE, self.count)} ways to draw {self.count} of 7.")
-        for n, ratios in misses.items():
-            drawn = " and ".join(
-                f"{number} {kind}"
-                for number, kind in [(self.count - n, "known"), (n, "unknown")]
-                if number
-            )
+            steps.append(words.WAYS(ways=comb(HAND_SIZE, self.count), count=self.count))
+        for unknown, ratios in misses.items():
+            known = self.count - unknown
+            alone = words.NO_HELP_KNOWN if known else words.NO_HELP_UNKNOWN
+            no_help = words.NO_HELP_BOTH if known and unknown else alone
             product = " × ".join(f"{top}/{bottom}" for top, bottom in ratios)
-            steps.append(f"No help from {drawn}: {product}.")
+            steps.append(no_help(known=known, unknown=unknown, product=product))
         none = 1 - self.chance()
-        in_all = f"No help in all: {none}. " if len(misses) > 1 else ""
-        return [*steps, f"{in_all}So the chance is 1 − {none}."]
+        in_all = f"{words.NO_HELP_IN_ALL(chance=none)} " if len(misses) > 1 else ""
+        return [*steps, in_all + words.SO_THE_CHANCE(chance=none)]

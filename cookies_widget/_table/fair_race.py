@@ -7,11 +7,14 @@ order of their times. Bots' grabs are held in the same way. Nothing here reads a
 """
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from .._engine.cards import HAND_SIZE, MILK, Card, as_card, label
+from .._engine.cards import HAND_SIZE, MILK, Card, as_card
 from .._support.checks import shown
+from .._text.numbers import fixed
+from . import page, words
 from .match import Match
+from .messages import ReachFor
 from .race import grabs_so_far
 
 COUNT = 2.4  # seconds, for the count of three
@@ -37,7 +40,7 @@ class FairRace:
         self.id = f"{match.race_id}.{number}"  # a race that was paused starts again as another
         self.ready: set[int] = set()
         self.go: float | None = None
-        self.missed: dict[int, str] = {}  # what each seat's latest reach lost to
+        self._missed: dict[int, tuple[Reach, Reach]] = {}  # a seat's latest, and the quicker one
         self._opened = now
         self._held: list[Reach] = []
         self._settled: dict[int, list[str]] = {}
@@ -45,17 +48,17 @@ class FairRace:
         self._bots_last: dict[int, float] = {}
         self._over = False
 
-    def reach(self, seat: int, message: Mapping[str, Any], now: float, trips: Trips) -> None:
+    def reach(self, seat: int, message: ReachFor, now: float, trips: Trips) -> None:
         """Take a person's grab, to be played once nobody can have been quicker."""
-        card, ms, name = as_card(message.get("card")), message.get("ms"), message.get("name")
-        if isinstance(ms, bool) or not isinstance(ms, int | float) or not 0 <= ms < 1e9:
+        card, ms, name = as_card(message.card), message.ms, message.name
+        if not 0 <= ms < 1e9:
             raise ValueError(f"A grab's time must be in milliseconds, not {shown(ms)}.")
-        if not isinstance(name, str) or len(name) > 24:
+        if len(name) > 24:
             raise ValueError("A grab needs a short name.")
         if self.go is None or now < self.go:
-            raise ValueError("Not yet! Wait for Go.")
+            raise ValueError(words.WAIT_FOR_GO())
         if sum(held.seat == seat for held in self._held) >= MOST_HELD:
-            raise ValueError("You have no hands left to grab with.")
+            raise ValueError(words.NO_HANDS())
         arrived = now - self.go
         earliest = arrived - min(trips.get(seat, 0), LONGEST_TRIP) - SLACK
         reach = Reach(min(max(ms / 1000, earliest), arrived), seat, card, name)
@@ -119,18 +122,24 @@ class FairRace:
             *self._settled.get(reach.seat, ())[-_MOST_SETTLED:],
             reach.name,
         ]
-        self.missed.pop(reach.seat, None)
+        self._missed.pop(reach.seat, None)
         winner = self._taken.get(reach.card)
         if not won and winner and winner.seat != reach.seat:
-            card = "the milk" if reach.card is MILK else f"the last {label(reach.card)}"
-            lead = max(0.01, reach.at - winner.at)
-            name = self.match.seats[winner.seat].name
-            self.missed[reach.seat] = f"{name} got {card} {lead:.2f} s before you."
+            self._missed[reach.seat] = reach, winner
 
-    def describe(self, seat: int, now: float) -> dict[str, Any]:
+    def missed(self, seat: int) -> str | None:
+        """Who was quicker to the card that this seat last reached for."""
+        if seat not in self._missed:
+            return None
+        reach, winner = self._missed[seat]
+        beaten = words.BEATEN_TO_MILK if reach.card is MILK else words.BEATEN
+        seconds = fixed(max(0.01, reach.at - winner.at), 2)
+        name = self.match.seats[winner.seat].name
+        return beaten(name=name, kind=words.KINDS[reach.card](), seconds=seconds)
+
+    def describe(self, seat: int, now: float) -> page.Fair:
         """What a racer's page needs, beside the counts that every race has."""
         return {
-            "id": self.id,
             "ready": seat in self.ready,
             "countMs": round(COUNT * 1000),
             "sinceGo": None if self.go is None else round((now - self.go) * 1000),

@@ -15,14 +15,12 @@ from .._engine.history import History
 from .._support.checks import whole_number
 from ..bots import Bot, BotError, Collector
 from ..bots._autoplay import Autoplayer
+from . import words
 from .race import Race, grabs_so_far
 from .rolls import RollLog
 from .score import MOST_WINS, USUAL_WINS, Score
 from .seating import SetUp, Sitter, built_in_bots, seats_of
 from .settings import Settings
-
-MOVED_ON = "The game had moved on before that click arrived, so it changed nothing."
-LONGEST_GRAB_MS = 3_600_000
 
 
 class Listener(Protocol):
@@ -97,6 +95,10 @@ class Match:
         first = (self.set_up.first + 1) % len(self.seats)
         self._deal(replace(self.set_up, first=first), self.score.with_next)
 
+    def deal_again(self, set_up: SetUp) -> None:
+        """In place of a game that has not begun, with the score as it stands."""
+        self._deal(set_up, lambda game: replace(self.score, game=game))
+
     def _target(self, wins: object) -> int:
         return self.score.target if wins is None else whole_number(wins, 1, MOST_WINS, "wins")
 
@@ -111,7 +113,7 @@ class Match:
         # not, games would seem shorter than they are. So the first waits until someone plays on.
         if self.games == 1:
             self._tell_of_dealt_win()
-        self.seat(game, set_up.seats, score=score(game))
+        self.seat(score(game), set_up.seats)
         if self.games > 1:
             self._tell_of_dealt_win()
 
@@ -120,35 +122,37 @@ class Match:
             self.listener.won(self.history)
 
     def open(self, game: Game, wins: object = None) -> None:
-        score = Score(self._target(wins), game)
-        seats, remark = seats_of(game, self.bots)
+        """A saved game brings its match along. One that has none is won for nobody's score."""
         history = history_of(game)
-        history.players = history.players or SetUp(seats, game.rules).players
-        self.seat(game, seats, score=score, opened=True, remark=remark)
+        if saved := history.record().match:
+            score = Score.read(saved, game)
+        else:
+            score = Score(self._target(wins), game, counts=game.winner is None)
+        self.log.show_only([*score.earlier, game])
+        self.seat(score, opened=True)
 
     def seat(
         self,
-        game: Game,
-        seats: tuple[Sitter, ...],
+        score: Score,
+        seats: tuple[Sitter, ...] | None = None,
         *,
-        score: Score | None = None,
         opened: bool = False,
-        remark: str = "",
-        original: Game | None = None,
+        name: str = "",
     ) -> None:
-        """Put `game` on the table. `original` is the game that it branched from.
-
-        Without a new `score`, the game does not count.
-        """
+        """Put the score's game on the table, by default with the players that it names."""
+        game, lost_bots = score.game, list[str]()
+        if seats is None:
+            seats, lost_bots = seats_of(game, self.bots)
         self.autoplayer = Autoplayer(game, [seat.bot for seat in seats])  # first, as it may refuse
         self._unsubscribe()
         self.game, self.history = game, history_of(game)
         self.position = self.history.now
         self.set_up = SetUp(seats, game.rules, game.flavors, self.history.first)
-        self.id = os.urandom(4).hex()
+        self.history.players = self.history.players or self.set_up.players
+        self.id = name or os.urandom(4).hex()
         self.games += 1
-        self.score: Score = score or self.score
-        self.opened, self.remark, self.original = opened, remark, original
+        self.score: Score = score
+        self.opened, self.lost_bots = opened, lost_bots
         self.settings.paused = False
         self.race: Race | None = None
         self.stuck: tuple[int, str] | None = None  # a bot that failed, and how
@@ -178,9 +182,12 @@ class Match:
     def people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self.autoplayer.bots) if bot is None]
 
-    def may_review(self) -> bool:
-        # A review shows every hand, so not in the middle of a game that is being played.
-        return self.opened or self.game.winner is not None
+    @property
+    def in_play(self) -> bool:
+        """Whether another match in its place would lose anything."""
+        score = self.score
+        begun = bool(score.earlier or self.history.moves)
+        return begun and score.counts and score.champion is None and not self.opened
 
     def change_settings(self, changes: Mapping[str, Any]) -> None:
         self.settings.change(changes)
@@ -204,6 +211,10 @@ class Match:
         people = self.people
         return [seat for seat in position.waiting if seat in people] or position.waiting[:1]
 
+    def let_grab(self, seat: int) -> None:
+        """With no clock, make this seat the quickest to the next card."""
+        self._quickest = (len(self.position.events), seat)
+
     def bot_due(self) -> int | None:
         """The bot that moves next, once no person has to."""
         due = self.due()
@@ -214,7 +225,7 @@ class Match:
     def play(self, seat: int, choice: Any) -> None:
         """A person's move, outside a race."""
         if seat not in self.due() or seat not in self.people:
-            raise ValueError(MOVED_ON)
+            raise ValueError(words.MOVED_ON())
         self.game.play(seat, choice)
         if self.position.phase == "give":
             self.move_bots()
@@ -241,19 +252,17 @@ class Match:
     def race_id(self) -> str:
         return f"{self.id}.{self.game.turn}"
 
-    def grab(
-        self, race_id: object, seat: Any, card: Any, earlier: object, ms: object = None
-    ) -> None:
+    def grab(self, race_id: str, seat: int, card: str, earlier: int, ms: int | None) -> None:
         """A grab from the page's race, `ms` after "Go" and after `earlier` grabs by this seat."""
         seat = whole_number(seat, 0, self.game.players - 1, "The seat")
         race = self.race if race_id == self.race_id and self.racing() else None
         on_time = race is not None and earlier == grabs_so_far(self.position)[seat]
         if seat in self.people:
             if not on_time:
-                raise ValueError(MOVED_ON)
-            self.game.play(seat, card)
-            if earlier == 0 and type(ms) is int and 0 <= ms <= LONGEST_GRAB_MS:
+                raise ValueError(words.MOVED_ON())
+            if earlier == 0 and ms is not None and card in self.position.pile:
                 self.score.grabbed(seat, ms)
+            self.game.play(seat, card)
         elif race and on_time and race.allows(seat, card) and card in self.position.pile:
             self.game.play(seat, card)
 
@@ -272,7 +281,7 @@ class Match:
             if len(moves) == self._moves_seen:
                 return  # another thread's move has already caught up with this one
             new, self._moves_seen = moves[self._moves_seen :], len(moves)
-            self.opened, self.remark, self.stuck = False, "", None
+            self.opened, self.lost_bots, self.stuck = False, [], None
             rolls = [move.value for move in new if move.kind == "roll"]
             turns = range(self._turns_seen + 1, game.turn + 1)
             self._turns_seen = game.turn

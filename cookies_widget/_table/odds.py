@@ -1,73 +1,66 @@
 """The odds panel. While the odds are hidden, no exact value leaves Python."""
 
-from typing import Any
-
 from .. import probability
-from .._engine.cards import label
 from .._engine.rules import DEFAULT_RULES
-from .._support.checks import listed
-from .._text.numbers import counted, decimal
+from .._text.numbers import decimal
 from ..probability._numbers import Chance
+from . import page, words
 from .blind_draw import BlindDraw
 from .match import Match
+from .narrator import joined, roll_named
 from .screen import Screen
 
-DRAW_ASSUMPTION = (
-    "This leaves out the cards that you have traced to other hands, and treats the rest as equally "
-    "likely. Players keep their best cards, so it is an estimate."
-)
 
-
-def odds(screen: Screen) -> dict[str, Any]:
-    match = screen.match
-    hidden = match.settings.hide_odds
+def odds(screen: Screen, *, hidden: bool, held: bool) -> page.Odds:
     return {
-        "roll": _roll(match, hidden),
+        "roll": _roll(screen.match, hidden),
         "draw": _draw(screen, hidden),
-        "milk": None if hidden else _milk(match),
+        "milk": None if hidden else _milk(screen.match),
+        "held": held,
     }
 
 
-def _milk(match: Match) -> dict[str, Any]:
+def _milk(match: Match) -> page.MilkChance:
     rules = match.game.rules
-    die, rolls = rules.amount_die, match.log.count(rules).rolls
+    die, rolls = rules.amount_die, match.log.count(rules)["rolls"]
     chance = probability.roll(None, "milk", rules)
-    text = (
-        f"Milk is on {die.count('milk')} of {counted(len(die), 'face')}, so the mark is {chance}."
-    )
+    text = words.MILK_MARK(milks=die.count("milk"), faces=words.FACES(len(die)), chance=chance)
     if rolls:
-        text += f" In {counted(rolls, 'roll')}, expect {decimal(rolls * chance)}."
+        text += " " + words.EXPECT(rolls=words.ROLLS(rolls), expected=decimal(rolls * chance))
     return {"chance": float(chance), "expected": text}
 
 
-def _roll(match: Match, hidden: bool) -> dict[str, Any] | None:
+def _roll(match: Match, hidden: bool) -> page.Chance | None:
     roll, rules = match.game.roll, match.game.rules
     if roll is None:
         return None
     actions, amounts = rules.action_die, rules.amount_die
-    working = (
-        f"{actions.count(roll.action)} of {len(actions)} action faces × "
-        f"{amounts.count(roll.amount)} of {len(amounts)} amount faces."
+    working = words.ROLL_WORKING(
+        action=actions.count(roll.action),
+        actions=len(actions),
+        amount=amounts.count(roll.amount),
+        amounts=len(amounts),
     )
     assumed = actions == DEFAULT_RULES.action_die and not hidden
     return {
-        "what": f"Chance of rolling “{roll}”",
+        "what": words.ROLL_CHANCE(roll=roll_named(roll)),
         "chance": None if hidden else str(probability.roll(roll.action, roll.amount, rules)),
         "working": [] if hidden else [working],
-        "why": "We had to assume the action die's faces." if assumed else "",
+        "why": words.ASSUMED_DIE() if assumed else "",
     }
 
 
-def _draw(screen: Screen, hidden: bool) -> dict[str, Any] | None:
+def _draw(screen: Screen, hidden: bool) -> page.Chance | None:
     match = screen.match
     position, seat = match.position, screen.asked()
     if seat is None or position.phase != "draw":
         return None
     set_aside = position.sealed.get(seat, ())
     draw = BlindDraw.of(match.game.view(seat), position.other, position.count, set_aside)
+    cards = joined((words.KINDS[card]() for card in draw.helpful), words.OR)
     return {
-        "what": f"Chance that this draw helps ({listed(map(label, draw.helpful))})",
+        "what": words.DRAW_CHANCE(cards=cards) if cards else words.DRAW_CHANCE_NONE(),
         "chance": None if hidden else str(Chance(draw.chance())),
         "working": [] if hidden else draw.working(screen.narrator.who(position.other)),
-        "why": DRAW_ASSUMPTION,
+        "why": words.DRAW_ASSUMPTION(),
     }

@@ -1,20 +1,9 @@
 """The one line that says what to do now, and the words on the button beside it."""
 
 from .._engine.position import Position
-from .._support.checks import listed
-from .._text.numbers import counted
+from . import words
+from .narrator import Narrator, joined
 from .screen import Screen
-from .words import Narrator
-
-_BOT_IS = {
-    "roll": "is about to roll",
-    "partner": "is choosing who to swap with",
-    "give": "is choosing cards",
-    "draw": "is drawing without looking",
-    "grab": "is reaching for a card",
-    "look": "is short of cards",
-    "take": "is picking a card to take",
-}
 
 
 def prompt(screen: Screen, narrator: Narrator) -> tuple[str, str | None]:
@@ -23,56 +12,50 @@ def prompt(screen: Screen, narrator: Narrator) -> tuple[str, str | None]:
     if position.winner is not None:
         return narrator.win(position.events[-1]), None
     if match.stuck:
-        return f"{narrator.who(match.stuck[0])} is stuck.", None
+        return words.STUCK(name=narrator.names[match.stuck[0]]), None
     if due is None:
-        return "Grab!", None  # in a race the page counts down what is left
+        return words.GRAB(), None  # in a race the page counts down what is left
     name = match.seats[due].name
     if due not in match.people:
-        return f"{name} {_BOT_IS[position.phase]}.", None
+        return words.BOT_IS[position.phase](name=name), None
     if due not in screen.seats:
-        return f"Waiting for {listed(map(narrator.who, match.due()), 'and')}.", None
+        return words.WAITING_FOR(names=joined(map(narrator.who, match.due()))), None
     if screen.viewer not in (None, due):
-        return f"When you have seen your cards, hide them. {name} is next.", None
+        return words.HIDE_THEM(name=name), None
     if screen.asked() is None:
-        return f"Pass the screen to {name}. Everyone else, look away.", None
+        return words.PASS_THE_SCREEN(name=name), None
     line, button = _task(position, due, narrator)
     if narrator.you is None:
-        everyone = (
-            "Everyone can look. " if position.phase == "grab" and screen.viewer is None else ""
-        )
-        return f"{everyone}{name}: {line[0].lower()}{line[1:]}", button
+        openly = position.phase == "grab" and screen.viewer is None
+        to_one = words.TO_ONE_OPENLY if openly else words.TO_ONE
+        line = to_one(name=name, task=line[0].lower() + line[1:])
     return line, button
 
 
 def _task(position: Position, seat: int, narrator: Narrator) -> tuple[str, str | None]:
-    cards, other = counted(position.count, "card"), narrator.who(position.other)
-    roll = position.roll
+    cards, roll = words.CARDS(position.count), position.roll
     if position.phase == "roll" or roll is None:
-        if position.turn == 0:
-            goal = f"Get {position.rules.set_size} cookies of one flavor and the milk to win."
-            return f"{goal} Roll the dice to start.", "Roll"
-        return "Your turn. Roll the dice.", "Roll"
+        first = words.FIRST_ROLL(count=position.rules.set_size)
+        return words.YOUR_ROLL() if position.turn else first, words.ROLL_BUTTON()
+    other = narrator.names[position.other]
     match position.phase:
+        case "partner" if roll.amount == "all":
+            return words.PICK_PARTNER_FOR_ALL(), None
         case "partner":
-            what = "your whole hand" if roll.amount == "all" else cards
-            return f"Pick a player to swap {what} with.", None
-        case "give" if roll.action == "toss":
-            return f"Pick {cards} from your hand to toss into the middle.", f"Toss {cards}"
-        case "give" if roll.action == "swap":
-            partner = narrator.who(position.other if seat == position.roller else position.roller)
-            return f"Pick {cards} from your hand to give to {partner}.", f"Give {cards}"
+            return words.PICK_PARTNER(cards=cards), None
         case "give":
-            side = roll.action.partition("_")[2]
-            neighbor = narrator.who((seat + (1 if side == "left" else -1)) % len(position.seats))
-            return f"Pick {cards} from your hand to pass {side}, to {neighbor}.", f"Pass {cards}"
+            to = seat + (1 if roll.action == "pass_left" else -1)
+            if roll.action == "swap":
+                to = position.other if seat == position.roller else position.roller
+            other = narrator.names[to % len(position.seats)]
+            line = words.PICK_CARDS[roll.action](cards=cards, other=other)
+            return line, words.GIVE_BUTTON[roll.action](cards=cards)
         case "draw" if roll.amount == "milk":
-            return f"You lost the milk, so draw a card from {other} in return.", "Draw a card"
+            return words.DRAW_FOR_MILK(other=other), words.DRAW_ONE_BUTTON()
         case "draw":
-            return f"Now draw {cards} from {other}, without looking.", f"Draw {cards}"
-        case "grab" if position.milk_thrower is not None:
-            return "Luck made you the quickest. Grab the milk!", None
+            return words.DRAW(cards=cards, other=other), words.DRAW_BUTTON(cards=cards)
         case "grab":
-            return "Your grab. Pick a card from the middle.", None
+            return words.YOUR_GRAB() if position.milk_thrower is None else words.GRAB_MILK(), None
         case "look":
-            return "You are short of cards. Pick a player who grabbed too many.", None
-    return f"{other} grabbed too many, so take any card from that hand.", None
+            return words.LOOK(), None
+    return words.TAKE(other=other), None

@@ -8,12 +8,12 @@ network, a grab that came first there comes first here.
 import math
 from collections import Counter
 from random import Random
-from typing import Any
 
 from .._engine.cards import HAND_SIZE, Card, Hand
 from .._engine.game import history_of
 from .._engine.position import Position
 from ..bots._autoplay import Autoplayer
+from . import page
 
 # Median milliseconds to the first grab, and between later ones. These are our choice, not a
 # measurement: "normal" is a little slower than we expect of someone new to the table.
@@ -76,7 +76,7 @@ class Race:
         waiting = history_of(self.autoplayer.game).now.waiting
         return seat in waiting and isinstance(card, str) and card in self.wished[seat]
 
-    def describe(self) -> list[dict[str, Any]]:
+    def describe(self) -> list[page.Plan]:
         return [
             {"seat": seat, "times": times, "wishes": self.wishes.get(seat, [])}
             for seat, times in self.times.items()

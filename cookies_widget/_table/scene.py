@@ -1,29 +1,25 @@
-"""A screen as the page draws it. Cards come only from the viewer's view and from face-up events.
-
-frontend/table/state.ts has the same shapes.
-"""
+"""A screen as the page draws it. Cards come only from the viewer's view and face-up events."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from pathlib import Path
 from random import Random
-from typing import Any
+from typing import cast
 
 from .._engine import referee
 from .._engine.cards import FLAVORS, HAND_SIZE, MILK, WILD, Card, Hand, best_flavor, best_set
 from .._engine.view import memory_of
+from . import page, words
 from .match import Match
+from .narrator import joined
 from .prompts import prompt
 from .race import grabs_so_far
 from .score import ending
 from .screen import Screen
-from .seating import BOT_NAMES
+from .seating import BOT_NAMES, LEVELS
 from .story import dice
 
-LESSON_ON_LUCK = "07_write_a_bot.ipynb"
 
-
-def goal(hand: Sequence[Card], set_size: int) -> dict[str, Any]:
+def goal(hand: Sequence[Card], set_size: int) -> page.Goal:
     """How near a hand is to winning."""
     flavor = best_flavor(hand)
     cookies = [card for card in hand if card == flavor] + [WILD] * hand.count(WILD)
@@ -36,42 +32,20 @@ def goal(hand: Sequence[Card], set_size: int) -> dict[str, Any]:
     }
 
 
-def scene(screen: Screen) -> dict[str, Any]:
-    """All that the page may know. Describing a screen changes nothing."""
+def scene(screen: Screen, *, held: bool, lesson: bool) -> page.State:
+    """`held` is whether a teacher keeps the exact chances back."""
     match, settings = screen.match, screen.settings
-    state = _game(screen) | {
-        "setUp": match.set_up.to_form(),
-        "strategies": list(match.bots),
-        "botNames": BOT_NAMES,
-        "flavors": FLAVORS,
-        "settings": asdict(settings),
-        "remark": match.remark,
-        "mayReview": match.may_review(),
-        "branched": match.original is not None,
-        "review": screen.review.describe() if screen.review and screen.reviewing else None,
-        "odds": None,
-        "milkRolls": match.log.count(match.game.rules)._asdict(),
-        "score": _score(screen),
-        "lesson": screen.lesson,
-    }
-    if settings.odds:
-        from .odds import odds  # only now, so that the first table appears sooner
-
-        state["odds"] = odds(screen)
-    return state
-
-
-def _game(screen: Screen) -> dict[str, Any]:
-    match = screen.match
+    settings.hide_odds |= held
     game, position, narrator = match.game, match.position, screen.narrator
     view = game.view(screen.viewer)
-    face_up = screen.settings.face_up and not match.people
+    face_up = settings.face_up and not match.people
     hands: list[Sequence[str]] = [["back"] * size for size in view.hand_sizes]
     for seat in position.seats if face_up else {screen.viewer, game.winner}:
         if seat is not None:
             hands[seat] = Hand(position.hands[seat])
     in_front = hands[screen.nearest]
     line, button = prompt(screen, narrator)
+    told = screen.story.latest(narrator, screen.viewer, face_up=face_up)
     return {
         "id": match.id,
         "moment": screen.moment,
@@ -97,18 +71,44 @@ def _game(screen: Screen) -> dict[str, Any]:
         "steps": screen.steps_by_itself(),
         "stuck": match.stuck and match.stuck[1],
         "race": _race(screen),
-        **screen.story.latest(narrator, screen.viewer, face_up=face_up)._asdict(),
+        "beats": told.beats,
+        "log": told.log,
+        "setUp": match.set_up.to_form(),
+        "strategies": [{"name": name, "wins": LEVELS.get(name)} for name in match.bots],
+        "botNames": BOT_NAMES,
+        "flavors": FLAVORS,
+        "settings": cast(page.Settings, asdict(settings)),
+        "remark": words.NO_BOT(bots=joined(match.lost_bots)) if match.lost_bots else "",
+        "odds": _odds(screen, hidden=settings.hide_odds, held=held) if settings.odds else None,
+        "milkRolls": match.log.count(game.rules),
+        "score": _score(screen),
+        "lesson": lesson,
+        # The panel knows these.
+        "news": [],
+        "mayReview": False,
+        "branched": False,
+        "review": None,
     }
 
 
-def _score(screen: Screen) -> dict[str, Any]:
+def _odds(screen: Screen, *, hidden: bool, held: bool) -> page.Odds:
+    from .odds import odds  # only now, so that the first table appears sooner
+
+    return odds(screen, hidden=hidden, held=held)
+
+
+def _score(screen: Screen) -> page.Score:
     score, narrator = screen.match.score, screen.narrator
     told = None
-    if score.champion is not None and score.game is screen.match.game:
+    if score.champion is not None:
         told = ending(score, score.champion if narrator.you is None else narrator.you, narrator)
-        told["lesson"] = LESSON_ON_LUCK if Path(LESSON_ON_LUCK).is_file() else None
-    game = len(score.earlier) + 1
-    return {"target": score.target, "wins": score.wins, "game": game, "ending": told}
+    return {
+        "target": score.target,
+        "wins": score.wins,
+        "game": len(score.earlier) + 1 if score.counts else None,
+        "ending": told,
+        "inPlay": screen.match.in_play,
+    }
 
 
 def _spare(hand: Sequence[Card]) -> list[Card]:
@@ -129,7 +129,7 @@ def _stacks(match: Match) -> list[Card]:
     return stacks
 
 
-def _ask(screen: Screen, button: str | None) -> dict[str, Any] | None:
+def _ask(screen: Screen, button: str | None) -> page.Ask | None:
     match, seat = screen.match, screen.asked()
     if seat is None or match.stuck:
         return None
@@ -138,12 +138,12 @@ def _ask(screen: Screen, button: str | None) -> dict[str, Any] | None:
         "seat": seat,
         "kind": decision.kind,
         "count": decision.count,
-        "among": decision._among,
+        "among": decision.among,
         "button": button,
     }
 
 
-def _race(screen: Screen) -> dict[str, Any] | None:
+def _race(screen: Screen) -> page.Race | None:
     match = screen.match
     race, position = match.race, match.position
     if race is None or not match.racing() or match.stuck or not screen.seats:

@@ -1,34 +1,45 @@
 """The running score of a match, and how it compares with luck alone."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from math import comb, factorial
+from pathlib import Path
+from typing import Any, Self
 
-from .._engine.game import Game
-from .._text.numbers import counted, decimal, percent
-from .words import Narrator
+from .._engine.game import Game, history_of, replay
+from .._engine.record import from_data, to_data
+from .._support.checks import whole_number
+from .._text.numbers import decimal, fixed, percent
+from . import page, words
+from .narrator import Narrator
 
 USUAL_WINS = 3
 MOST_WINS = 10
+LONGEST_GRAB_MS = 3_600_000
+LESSON_ON_LUCK = "07_write_a_bot.ipynb"
 
 
 @dataclass
 class Score:
-    """First to `target` wins. A game that branches from a review is practice, and is never here."""
+    """First to `target` wins. Someone who joins takes a new seat, so later games may be larger."""
 
     target: int
-    game: Game  # the match's latest
-    earlier: tuple[int, ...] = ()  # the winners of the games before it
+    game: Game  # the one on the table
+    earlier: tuple[Game, ...] = ()
     quickest: dict[int, int] = field(default_factory=dict)  # each seat's, in ms from "Go"
+    counts: bool = True  # not so for a game that was already won when it was opened alone
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        return self.earlier if self.game.winner is None else (*self.earlier, self.game.winner)
+    def games(self) -> tuple[Game, ...]:
+        """The match's finished games, in order."""
+        won = self.counts and self.game.winner is not None
+        return (*self.earlier, self.game) if won else self.earlier
 
     @property
     def wins(self) -> list[int]:
-        return [self.winners.count(seat) for seat in range(self.game.players)]
+        winners = [game.winner for game in self.games]
+        return [winners.count(seat) for seat in range(self.game.players)]
 
     @property
     def champion(self) -> int | None:
@@ -38,10 +49,38 @@ class Score:
         """The score once `game` is dealt, which starts a new match if this one is over."""
         if self.champion is not None:
             return Score(self.target, game)
-        return Score(self.target, game, self.winners, self.quickest)
+        return Score(self.target, game, self.games, self.quickest)
 
     def grabbed(self, seat: int, ms: int) -> None:
-        self.quickest[seat] = min(ms, self.quickest.get(seat, ms))
+        if 0 <= ms <= LONGEST_GRAB_MS:
+            self.quickest[seat] = min(ms, self.quickest.get(seat, ms))
+
+    def dump(self) -> dict[str, Any]:
+        """As a saved game holds it: see docs/formats.md."""
+        records = (history_of(game).record(with_seed=False) for game in self.earlier)
+        earlier = [to_data(replace(record, match=None)) for record in records]
+        return {"wins": self.target, "earlier": earlier, "quickest": self.grabs()}
+
+    def grabs(self) -> list[int | None]:
+        return [self.quickest.get(seat) for seat in range(self.game.players)]
+
+    @classmethod
+    def read(cls, data: Any, game: Game) -> Self:
+        match data:
+            case {"wins": wins, "earlier": list(earlier), "quickest": list(quickest)}:
+                target = whole_number(wins, 1, MOST_WINS, 'The match\'s "wins"')
+            case _:
+                raise ValueError('Its match must have "wins", "earlier" and "quickest".')
+        if len(earlier) > (target - 1) * game.players:
+            raise ValueError("Its match has more games than it could have lasted.")
+        score = cls(target, game, tuple(replay(from_data(each)) for each in earlier))
+        winners = [each.winner if each.players <= game.players else None for each in score.earlier]
+        if None in winners or any(winners.count(seat) >= target for seat in winners):
+            raise ValueError("Its earlier games cannot have come before this one in a match.")
+        for seat, ms in enumerate(quickest):
+            if ms is not None:
+                score.grabbed(seat, whole_number(ms, 0, LONGEST_GRAB_MS, "A quickest grab"))
+        return score
 
 
 @cache
@@ -68,21 +107,24 @@ def by_luck(wins: int, target: int, players: int) -> Fraction:
     return sum(chances, Fraction())
 
 
-def ending(score: Score, seat: int, narrator: Narrator) -> dict[str, str | None]:
+def ending(score: Score, seat: int, narrator: Narrator) -> page.Ending:
     """What a finished match says about one seat."""
-    games, players, wins = len(score.winners), score.game.players, score.wins[seat]
-    share = Fraction(games, players)
-    sign = "=" if (100 * share).denominator == 1 else "≈"
-    average = f"{decimal(share)} win{'' if share == 1 else 's'}"
-    luck = f"Luck alone would give each player {games} ÷ {players} {sign} {average} on average."
-    if wins:
-        how_many = f"{'' if wins == score.target else 'at least '}{counted(wins, 'win')}"
-        chance = percent(by_luck(wins, score.target, players))
-        luck += f" It gives a player {how_many} in {chance} of matches."
-    ms = score.quickest.get(seat)
-    whose = "Your" if seat == narrator.you else narrator.whose(seat)
+    wins, ms = score.wins[seat], score.quickest.get(seat)
+    sizes = [game.players for game in score.games if seat < game.players]
+    share = sum((Fraction(1, size) for size in sizes), Fraction())
+    terms = " + ".join(f"{sizes.count(size)} ÷ {size}" for size in dict.fromkeys(sizes))
+    average = f"{terms} {'=' if (100 * share).denominator == 1 else '≈'} {decimal(share)}"
+    if score.games[0].players != score.game.players:
+        luck = words.LUCK_GIVES_SEAT(sum=average)
+    else:
+        luck = (words.LUCK_GIVES_ONE if share == 1 else words.LUCK_GIVES)(sum=average)
+        reaches = words.LUCK_REACHES if wins == score.target else words.LUCK_REACHES_AT_LEAST
+        if wins:
+            luck += f" {reaches(wins, chance=percent(by_luck(wins, score.target, sizes[0])))}"
+    seconds = fixed(Fraction(ms or 0, 1000), 2)
     return {
-        "wins": f"{narrator.who(seat)} won {wins} of {counted(games, 'game')}.",
-        "grab": None if ms is None else f"{whose} quickest grab took {ms / 1000:.2f} seconds.",
+        "wins": narrator.say(words.WON_SO_MANY, seat, wins=wins, games=words.GAMES(len(sizes))),
+        "grab": None if ms is None else narrator.say(words.QUICKEST, seat, seconds=seconds),
         "luck": luck,
+        "lesson": LESSON_ON_LUCK if Path(LESSON_ON_LUCK).is_file() else None,
     }

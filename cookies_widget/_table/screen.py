@@ -5,25 +5,20 @@ from collections.abc import Collection
 from typing import Any
 
 from .._engine.cards import Card
-from .match import MOVED_ON, Match
-from .review import Review
+from . import words
+from .match import Match
+from .narrator import Narrator
 from .settings import OWN_SETTINGS, Settings
 from .story import Story, arrivals
-from .words import Narrator
 
 NEEDS_NO_HAND = ("roll", "grab")
 
 
 class Screen:
-    """`holds` lists the seats played here. With None, every person at the table shares it.
+    """`holds` lists the seats played here. With None, every person at the table shares it."""
 
-    In a `lesson`, the table starts with its sound off, and never scrolls the page by itself.
-    """
-
-    def __init__(
-        self, match: Match, holds: Collection[int] | None = None, *, lesson: bool = False
-    ) -> None:
-        self.match, self.holds, self.lesson = match, holds, lesson
+    def __init__(self, match: Match, holds: Collection[int] | None = None) -> None:
+        self.match, self.holds = match, holds
         self.own_settings: dict[str, Any] = {}
         self._game_id = ""
         self._follow()
@@ -43,20 +38,17 @@ class Screen:
         if self._game_id != match.id:
             self._game_id, self._moves = match.id, moves
             self._sitters, self.story = match.seats, Story(match.game)
-            seats = self._own_seats
+            seats = self.own_seats
             # Whose hand the page holds. With several people it is nobody's until one of them asks.
             self.viewer = seats[0] if len(seats) == 1 else None
             self.nearest = seats[0] if seats else 0  # the seat drawn in front
             # For each seat, how many events there had been when its hand was last put away.
             self._seen = dict.fromkeys(match.position.seats, len(match.position.events))
             self.received: list[Card] = []  # by the viewer, while their hand was face down
-            self.review: Review | None = None
-            self.reviewing = False
-            if match.opened and match.game.winner is not None:
-                self.start_review()
         elif self._moves != moves:
-            self._moves, self.review, self.reviewing = moves, None, False
-            if match.position.phase == "grab":  # everyone is about to look at the pile
+            rolled = any(move.kind == "roll" for move in match.history.moves[self._moves :])
+            self._moves = moves
+            if rolled or match.position.phase == "grab":  # everyone looks at the dice, or the pile
                 self.hide_hand()
         if self._sitters is not match.seats:  # the sentences so far have the old names
             self._sitters, self.story = match.seats, Story(match.game)
@@ -73,13 +65,13 @@ class Screen:
         return [seat for seat in self.match.people if self.holds is None or seat in self.holds]
 
     @property
-    def _own_seats(self) -> list[int]:
+    def own_seats(self) -> list[int]:
         """With any that a bot is covering."""
         return self.seats if self.holds is None else list(self.holds)
 
     @property
     def narrator(self) -> Narrator:
-        seats = self._own_seats
+        seats = self.own_seats
         return Narrator([s.name for s in self.match.seats], seats[0] if len(seats) == 1 else None)
 
     @property
@@ -131,7 +123,7 @@ class Screen:
     def move(self, moment: object, choice: Any) -> None:
         seat = self.asked()
         if seat is None or moment != self.moment:
-            raise ValueError(MOVED_ON)
+            raise ValueError(words.MOVED_ON())
         self.match.play(seat, choice)
         if self.match.position.phase == "give" and self._hand_must_go():
             self.hide_hand()  # a sealed choice leaves nothing to look at
@@ -144,18 +136,16 @@ class Screen:
         else:
             self.match.move_bots()
 
-    def grab(
-        self, race_id: object, seat: Any, card: Any, earlier: object, ms: object = None
-    ) -> None:
+    def grab(self, race_id: str, seat: int, card: str, earlier: int, ms: int | None) -> None:
         """The one person's screen runs the race, and so reports the bots' grabs too."""
         if self.seats != self.match.people:
-            raise ValueError("Only your own grabs count.")
+            raise ValueError(words.OWN_GRABS())
         self.match.grab(race_id, seat, card, earlier, ms)
 
     def show_hand(self, moment: object) -> None:
         seat = self.handing_over()
         if seat is None or moment != self.moment:
-            raise ValueError(MOVED_ON)
+            raise ValueError(words.MOVED_ON())
         self.viewer = self.nearest = seat
         position = self.match.position
         came = arrivals(position.events[self._seen[seat] :], seat)
@@ -167,9 +157,3 @@ class Screen:
                 self._seen[self.viewer] = len(self.match.position.events)
             self.viewer, self.received = None, []
             self._turn_table()
-
-    def start_review(self) -> None:
-        if not self.match.may_review():
-            raise ValueError("A review shows every hand, so it opens when the game is over.")
-        self.review = self.review or Review(self.match.game, self.narrator)
-        self.reviewing = True

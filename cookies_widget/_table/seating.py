@@ -1,18 +1,21 @@
 """Who sits where, and what a new game at the table is made from."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS, Card
+from .._engine.cards import MAX_PLAYERS, MIN_PLAYERS, Card, as_card
 from .._engine.game import Game, history_of
 from .._engine.record import MAX_NAME_LENGTH, Player, as_name
 from .._engine.rules import Rules
-from .._support.checks import listed, several, shown, whole_number
+from .._support.checks import several, shown, whole_number
 from ..bots import _BUILT_IN, Bot, Collector
 from ..bots._autoplay import as_bot
+from . import page, words
 
 BOT_NAMES = ("Maple", "Crumb", "Sprinkle", "Toffee", "Nutmeg", "Waffle", "Pretzel", "Biscuit")
+# The percent of games that a Collector wins against three of each: see benchmarks/levels.py.
+LEVELS = {"RandomBot": 89, "Collector": 25, "CardCounter": 25, "Expert": 0}
 
 
 class Sitter(NamedTuple):
@@ -48,9 +51,7 @@ def _told_apart(seats: list[Sitter]) -> tuple[Sitter, ...]:
     names = [seat.name.casefold() for seat in seats]
     for seat in seats:
         if names.count(seat.name.casefold()) > 1:
-            raise ValueError(
-                f"Two players are called {shown(seat.name)}. Give each their own name."
-            )
+            raise ValueError(words.SAME_NAME(name=shown(seat.name)))
     return tuple(seats)
 
 
@@ -58,19 +59,15 @@ def built_in_bots() -> dict[str, Bot]:
     return {name: kind() for name, kind in _BUILT_IN.items()}
 
 
-def seats_of(game: Game, bots: Mapping[str, Bot]) -> tuple[tuple[Sitter, ...], str]:
-    """The seats that a game was saved with, and a remark if one of its bots is not at hand."""
+def seats_of(game: Game, bots: Mapping[str, Bot]) -> tuple[tuple[Sitter, ...], list[str]]:
+    """The seats that a game was saved with, and those of its bots that are not at hand."""
     players = history_of(game).players
     if players is None:
-        return as_seats(game.players), ""
+        return as_seats(game.players), []
     seats = tuple(
         Sitter(name, None if bot is None else bots.get(bot, Collector())) for name, bot in players
     )
-    missing = sorted({bot for _, bot in players if bot is not None and bot not in bots})
-    remark = (
-        f"A game does not store a bot's code, so a Collector plays on for {listed(missing, 'and')}."
-    )
-    return seats, remark if missing else ""
+    return seats, sorted({bot for _, bot in players if bot is not None and bot not in bots})
 
 
 @dataclass(frozen=True)
@@ -91,35 +88,33 @@ class SetUp:
     def players(self) -> tuple[Player, ...]:
         return tuple(Player(seat.name, seat.strategy) for seat in self.seats)
 
-    def to_form(self) -> dict[str, Any]:
+    def to_form(self) -> page.SetUp:
         """The values of the new-game screen."""
+        rules = self.rules
         return {
-            "seats": [player._asdict() for player in self.players],
-            "rules": asdict(self.rules),
-            "flavors": self.flavors,
+            "seats": [{"name": seat.name, "bot": seat.strategy} for seat in self.seats],
+            "rules": {
+                "action_die": list(rules.action_die),
+                "amount_die": list(rules.amount_die),
+                "set_size": rules.set_size,
+                "blind_swap": rules.blind_swap,
+            },
+            "flavors": list(self.flavors or ()),
             "first": self.first,
         }
 
     @classmethod
-    def from_form(cls, form: Any, bots: Mapping[str, Bot]) -> Self:
-        """What the new-game screen asks for. Dealing checks its flavors and first seat."""
-        try:
-            _check_filled_in(form)
-            seats = [
-                Sitter(as_name(seat["name"]), None if seat["bot"] is None else bots[seat["bot"]])
-                for seat in form["seats"]
-            ]
-            rules = Rules(**form["rules"])
-            return cls(_told_apart(seats), rules, tuple(form["flavors"]), form["first"])
-        except (KeyError, TypeError):
-            raise ValueError("The new game's settings could not be read.") from None
-
-
-def _check_filled_in(form: Any) -> None:
-    """Name what a person can leave out of the form in the form's words, and not in Python's."""
-    for number, seat in enumerate(form["seats"], 1):
-        if isinstance(seat["name"], str) and not seat["name"].strip():
-            raise ValueError(f"Player {number} needs a name.")
-    for die in ("action", "amount"):
-        if form["rules"][f"{die}_die"] == []:
-            raise ValueError(f"The {die} die has no faces. Give it at least one.")
+    def from_form(cls, form: page.SetUp, bots: Mapping[str, Bot]) -> Self:
+        """What the new-game screen asks for. Dealing checks its first seat."""
+        seats = []
+        for number, seat in enumerate(form["seats"], 1):
+            if not seat["name"].strip():
+                raise ValueError(words.NEEDS_NAME(number=number))
+            if seat["bot"] is not None and seat["bot"] not in bots:
+                raise ValueError(words.BAD_FORM())
+            seats.append(Sitter(as_name(seat["name"]), bots.get(seat["bot"] or "")))
+        for die, no_faces in words.NO_FACES.items():
+            if not form["rules"].get(die):
+                raise ValueError(no_faces())
+        flavors = tuple(map(as_card, form["flavors"]))
+        return cls(_told_apart(seats), Rules(**form["rules"]), flavors, form["first"])

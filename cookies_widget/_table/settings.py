@@ -1,13 +1,15 @@
 """The switches of a table, which outlast its games."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from .._support.checks import listed, shown
+from .page import Pace
 from .race import SPEEDS
 
 _SWITCH = (True, False)
 CHOICES: dict[str, tuple[object, ...]] = {
-    "pace": ("slow", "normal", "fast", "instant"),
+    "pace": get_args(Pace),
     "speed": tuple(SPEEDS),
     "timed": _SWITCH,
     "paused": _SWITCH,
@@ -20,7 +22,7 @@ OWN_SETTINGS = ("pace", "odds")  # each screen has its own; the others are the w
 
 @dataclass
 class Settings:
-    pace: str = "normal"  # of the animation
+    pace: Pace = "normal"  # of the animation
     speed: str = "normal"  # of the bots in a race
     timed: bool = True
     paused: bool = False

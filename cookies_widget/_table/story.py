@@ -5,13 +5,14 @@ Only the latest turns are sent, so late turns cost no more.
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .._engine.cards import Card, Hand
 from .._engine.dice import Roll
 from .._engine.events import Event, seen_by
 from .._engine.game import Game, history_of
-from .words import Narrator, meaning
+from . import page, words
+from .narrator import Narrator, meaning, roll_named
 
 ANIMATED_TURNS = 3
 LOGGED_TURNS = 15
@@ -19,8 +20,8 @@ _TOGETHER = ("deal", "give", "throw")
 
 
 class Told(NamedTuple):
-    beats: list[dict[str, Any]]
-    log: list[dict[str, Any]]
+    beats: list[page.Beat]
+    log: list[page.LogEntry]
 
 
 def together(events: Sequence[Event]) -> list[list[Event]]:
@@ -46,13 +47,16 @@ def in_short(events: Sequence[Event], narrator: Narrator) -> str:
     return " ".join(narrator.tell(group, events[0].roll) for group in together(merged))
 
 
-def dice(roll: Roll | None) -> dict[str, Any] | None:
-    return None if roll is None else roll._asdict() | {"name": str(roll), "meaning": meaning(roll)}
+def dice(roll: Roll | None) -> page.Roll | None:
+    if roll is None:
+        return None
+    action, amount = roll
+    return {"action": action, "amount": amount, "name": roll_named(roll), "meaning": meaning(roll)}
 
 
-def ends(event: Event) -> tuple[int | str | None, int | str | None]:
+def ends(event: Event) -> tuple[page.Place | None, page.Place | None]:
     """Where an event's cards come from, and where they go: a seat, "deck" or "pile"."""
-    places: dict[str, tuple[int | str | None, int | str | None]] = {
+    places: dict[str, tuple[page.Place | None, page.Place | None]] = {
         "deal": ("deck", event.seat),
         "give": (event.seat, event.other),
         "milk": (event.seat, event.other),
@@ -70,9 +74,9 @@ def arrivals(events: Sequence[Event], seat: int) -> Counter[Card]:
     return Counter(card for event in came for card in event.cards or ())
 
 
-def _flight(event: Event) -> dict[str, Any] | None:
+def _flight(event: Event) -> page.Flight | None:
     source, target = ends(event)
-    if source == target:
+    if source is None or target is None or source == target:
         return None
     return {"from": source, "to": target, "cards": event.cards or ["back"] * event.size}
 
@@ -95,9 +99,10 @@ class Story:
             self._turns[-1].append(event)
         self._read = len(self._events)
         before, self._told = self._told, {}
+        language = words.DEALT()  # what was told in another is told again
         for turn in range(len(self._turns))[-LOGGED_TURNS:]:
             events = self._turns[turn]
-            key = (turn, len(events), viewer, face_up)
+            key = (turn, len(events), viewer, face_up, language)
             self._told[key] = before.get(key) or _tell(
                 events if face_up else seen_by(viewer, events), self._first_beats[turn], narrator
             )
@@ -109,7 +114,7 @@ class Story:
 
 
 def _tell(events: list[Event], first_number: int, narrator: Narrator) -> Told:
-    beats = [
+    beats: list[page.Beat] = [
         {
             "number": number,
             "kind": group[0].kind,

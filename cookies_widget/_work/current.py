@@ -2,29 +2,19 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from .._support.scope import Scope
 from .work import Work
 
 FILE_NAME = ".cookies-work.jsonl"
 PATH_VARIABLE = "COOKIES_WIDGET_WORK"
 
-_chosen: ContextVar[Work | None] = ContextVar("work", default=None)
-
-
-@contextmanager
-def using(work: Work) -> Iterator[Work]:
-    """Widgets made inside this block belong to `work` for good."""
-    token = _chosen.set(work)
-    try:
-        yield work
-    finally:
-        _chosen.reset(token)
+_chosen = Scope[Work]()
+using = _chosen.holding  # widgets made inside this block belong to that work for good
 
 
 def current_work() -> Work:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from .._engine.dice import Amount
 from .._engine.rules import Rules, unsupported
 from .._support.checks import listed, shown, whole_number
+from . import words
 from .lesson_tags import FIRST_OWN, UNKNOWN, lesson_tag, notebook_tag
 
 MAX_SEAT = 999
@@ -228,3 +229,10 @@ def as_seat(class_code: object, number: object) -> Seat:
     raise ValueError(
         f"A class code has at most {MAX_CLASS_CODE} letters and digits, not {shown(class_code)}."
     )
+
+
+def seat_number(typed: str) -> int:
+    digits = typed.strip()[:20]
+    if not digits.isdecimal() or not 1 <= int(digits) <= MAX_SEAT:
+        raise ValueError(words.NOT_A_SEAT(most=MAX_SEAT))
+    return int(digits)

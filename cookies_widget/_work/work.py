@@ -91,7 +91,7 @@ class Work:
             self._subscribers = [*(ref for ref in self._subscribers if ref()), ours]
         return unsubscribe
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         """Everyone hears, even if one of them fails. The first failure is then raised."""
         failures = []
         for ref in self._subscribers:
@@ -106,12 +106,12 @@ class Work:
     def _trouble_changed(self) -> None:
         """A change of our own is announced anyway, and not while the lock is held."""
         if not self._lock._is_owned():  # type: ignore[attr-defined]
-            self._announce()
+            self.announce()
 
     def _add(self, kind: str, entry: Entry) -> None:
         with self._lock:
             self._file.add(kind, entry)
-        self._announce()
+        self.announce()
 
     @property
     def trouble(self) -> str:
@@ -153,13 +153,52 @@ class Work:
             # In a folder that came with its seat, this is likely someone else sitting down.
             corrected = ledger.seat not in (None, seat) and self._file.is_here(ledger.seated_by)
             self._file.add("seat", _seat_entry(seat, ledger.moves + corrected))
-        self._announce()
+        self.announce()
+
+    @property
+    def who(self) -> int:
+        """Stands for the person whose turn it is at this computer."""
+        with self._lock:
+            self._file.ledger()
+            return self._file.who
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it holds anything that the next person at this computer should not see."""
+        with self._lock:
+            ledger = self._file.ledger()
+            return ledger.seat is not None or any(map(ledger.answer, ledger.answered()))
 
     def start_fresh(self) -> None:
         """Put this work away, in every notebook that shares the file, and begin another."""
         with self._lock:
             self._file.give_turn(new_origin())
-        self._announce()
+        self.announce()
+
+    @property
+    def may_go_back(self) -> bool:
+        """Whether there was a fresh start, and nobody has sat down or answered since."""
+        with self._lock:
+            return not self.is_personal and self._file.before is not None
+
+    def go_back(self) -> None:
+        with self._lock:
+            if self.may_go_back and self._file.before is not None:
+                self._file.give_turn(self._file.before)
+        self.announce()
+
+    def take_turn(self, class_code: str, number: int) -> None:
+        """Someone sits down. Their earlier work here comes back, and another's is put away."""
+        seat = as_seat(class_code, number)
+        with self._lock:
+            ledger = self._file.ledger()
+            theirs = [who for who, each in self._file.ledgers().items() if each.seat == seat]
+            unsigned = None if ledger.seat or not theirs else ledger.dump()
+            if ledger.seat != seat and (theirs or ledger.seat):
+                self._file.give_turn(theirs[-1] if theirs else new_origin())
+        if unsigned:
+            self.merge(unsigned)
+        self.sit(*seat)
 
     # What the table and the labs tell it
 
@@ -193,7 +232,7 @@ class Work:
             self._dealt[seed] = turn
             entry = {"rules": rules, "source": "table", "rolls": [cell_name(roll)]}
             self._file.add("rolls", {**entry, "seed": seed, "turn": turn})
-        self._announce()
+        self.announce()
 
     def won(self, history: History) -> None:
         """A game was won on screen: keep its length, with who played it."""
@@ -207,7 +246,7 @@ class Work:
                 return
             game = {"rules": rules, **entry, "turns": end.turn, "seed": history.seed}
             self._file.add("game", game)
-        self._announce()
+        self.announce()
 
     def rolled_in_lab(
         self, rules: Rules, rolls: Iterable[Roll | Amount], seed: str | None = None
@@ -378,7 +417,7 @@ class Work:
                 self._seat_with(sheet)  # so that a refusal changes nothing
             news = [self._take_in(sheet) for sheet in sheets]
         if any(news):
-            self._announce()
+            self.announce()
 
     def _seat_with(self, sheet: Sheet) -> Seat:
         """The seat after restoring `sheet`. Seats may differ if one work grew from the other."""

@@ -30,11 +30,13 @@ class WorkFile:
     def _begin(self) -> None:
         self._ledgers: defaultdict[int, Ledger] = defaultdict(Ledger)
         self.who = 0  # whose turn it is
+        self.before: int | None = None  # whose it was
         self.time = 0.0  # of the latest line
 
     def _apply(self, entry: Entry) -> None:
         who, time = int(entry.get("who", 0)), float(entry.get("time", self.time))
         if entry["kind"] == "turn":
+            self.before = self.before if who == self.who else self.who
             self.who = who
         else:
             self._ledgers[who].apply(entry)

@@ -1,4 +1,4 @@
-"""The strongest of the built-in bots."""
+"""The strongest bot that plays by rules of thumb."""
 
 from collections.abc import Mapping, Sequence
 from math import exp

@@ -4,6 +4,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
+    from .._lessons.student_copy import student_copy
     from .._work.codes.mystery import mystery_die, reveal_die
     from ._board.widget import Board
     from ._hand_in import HandIn
@@ -22,6 +23,7 @@ __all__ = [
     "mystery_die",
     "read_rolls",
     "reveal_die",
+    "student_copy",
     "write_handouts",
 ]
 
@@ -35,6 +37,7 @@ _HOMES = {
     "mystery_die": ".._work.codes.mystery",
     "read_rolls": "._sheets.rolls",
     "reveal_die": ".._work.codes.mystery",
+    "student_copy": ".._lessons.student_copy",
     "write_handouts": "._handouts",
 }
 

@@ -3,23 +3,75 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import ClassVar, TypedDict
 
 from .._engine.rules import Rules, as_rules
-from .._hosts.notebook import Message
+from .._hosts.widget import Widget
 from .._lessons import questions
+from .._panel import Message
 from .._support.checks import shown, whole_number
-from .._text.numbers import counted
 from .._work.codes.finding import find_codes
 from .._work.codes.hand_in import to_code
 from .._work.merging import merge
-from .._work.summary import MAX_CLASS_CODE, MAX_SEAT, Cell, Sheet
-from ..labs._work_widget import WorkWidget
+from .._work.summary import MAX_CLASS_CODE, MAX_SEAT, Cell, Sheet, seat_number
+from ..labs._lab import Lab
+from . import _words as words
 
+FRONTEND = "classroom/hand-in"
 MAX_PASTE = 1_000_000
 _LIVE = "class link"
 _CLASS_LINK = re.compile(r"(https?://)?([^\s/?#@]+(?:/[^\s?#]*)?/[0-9a-z]{16})(?![^/?#\s.,])", re.I)
+
+
+class Sending(TypedDict):
+    link: str | None
+    secret: str
+
+
+class State(TypedDict):
+    classCode: str
+    seat: int | None
+    code: str | None
+    rolls: int
+    milks: int
+    games: int
+    answers: int
+    otherRolls: int
+    trouble: str
+    mayGoBack: bool
+    live: Sending | None  # to a live class
+    mostSeats: int
+    longestClassCode: int
+
+
+class Sit(Message):
+    class_code: str
+    seat: str
+
+
+class Restore(Message):
+    text: str
+    reply: ClassVar[str]
+
+
+class SendTo(Message, type="live"):
+    text: str | None
+
+
+class Fresh(Message):
+    pass
+
+
+class GoBack(Message):
+    pass
+
+
+class Refresh(Message):
+    """Another notebook may have added to the work."""
+
+
+Request = Sit | Restore | SendTo | Fresh | GoBack | Refresh
 
 
 def as_lesson(lesson: object) -> int | None:
@@ -36,17 +88,17 @@ def _own_sheets(text: object) -> list[Sheet]:
     if not isinstance(text, str):
         raise ValueError(f"A hand-in code is text that starts with YUM, not {shown(text)}.")
     if len(text) > MAX_PASTE:
-        raise ValueError("That is far too long for a code. Paste only your own.")
+        raise ValueError(words.PASTE_TOO_LONG())
     found = find_codes(text)
     if not found:
-        raise ValueError("There is no hand-in code in that. A code starts with YUM.")
+        raise ValueError(words.NO_CODE())
     sheets = [code.sheet for code in found if code.sheet]
     merged = merge(sheets)
     for code in found:
         if not code.sheet and not merged.covers(code.sender):
-            raise ValueError(f"That code {code.problem}. Copy all of it, and try again.")
+            raise ValueError(words.BAD_CODE(problem=code.problem))
     if len(merged.students) > 1:
-        raise ValueError("That holds the codes of several students. Paste only your own.")
+        raise ValueError(words.SEVERAL_STUDENTS())
     (seat,) = merged.students
     return [replace(sheet, seat=seat) for sheet in sheets]
 
@@ -54,25 +106,26 @@ def _own_sheets(text: object) -> list[Sheet]:
 def _class_link(text: str) -> str:
     """Without what follows it, so that a teacher's key is never kept."""
     if not (found := _CLASS_LINK.search(text[:500])):
-        raise ValueError("That is not a class's link. Copy all of it from your teacher.")
+        raise ValueError(words.NOT_A_LINK())
     return f"{(found[1] or 'http://').lower()}{found[2]}/"
 
 
-class HandIn(WorkWidget):
+class HandInPanel(Lab[State]):
     """Pick a seat, and get one code that carries your rolls, game lengths and answers.
 
-    lesson: carry only this lesson's answers, which keeps the code short.
+    lesson: the built-in lesson that this notebook is. The code carries every lesson's work.
     rules: the class's house rules. Rolls and games under any others are left out.
     """
 
-    _bundle = "hand-in"
+    bundle, messages = "hand-in", Request
 
     def __init__(self, *, lesson: int | None = None, rules: Rules | None = None) -> None:
         self._rules = as_rules(rules)
         self._lesson = as_lesson(lesson)
         super().__init__()
         if self._lesson:
-            self._work.name_lesson(self._lesson)
+            self.work.name_lesson(self._lesson)
+        self._start()
 
     @property
     def code(self) -> str | None:
@@ -82,17 +135,17 @@ class HandIn(WorkWidget):
 
     def sit(self, class_code: str, seat: int) -> None:
         """Take a seat, or change it, as in `sit("7B", 4)`. The work so far comes along."""
-        self._work.sit(class_code, seat)
+        self.work.sit(class_code, seat)
 
     def restore(self, code: str) -> None:
         """Merge the work in an earlier code with the work here. No roll counts twice."""
-        self._work.restore(*_own_sheets(code))
+        self.work.restore(*_own_sheets(code))
 
     def _sheet(self) -> Sheet:
-        return self._work.of_all_lessons(self._rules)
+        return self.work.of_all_lessons(self._rules)
 
-    def _describe(self) -> Message:
-        sheet, trouble, code = self._sheet(), self._work.trouble, None
+    def describe(self) -> State:
+        sheet, trouble, code = self._sheet(), self.work.trouble, None
         rolls = sum(sheet.rolls.values(), Counter[Cell]())
         try:
             code = to_code(sheet) if sheet.seat.number else None
@@ -106,50 +159,52 @@ class HandIn(WorkWidget):
             "milks": sum(count for (_, amount), count in rolls.items() if amount == "milk"),
             "games": sum(map(len, sheet.games.values())),
             "answers": sum(bool(answer.last) for answer in sheet.answers.values()),
-            "otherRolls": self._work.all_rolls() - rolls.total(),
+            "otherRolls": self.work.all_rolls() - rolls.total(),
             "trouble": trouble,
-            "live": self._work.recall(_LIVE),
-            "limits": {"seat": MAX_SEAT, "classCode": MAX_CLASS_CODE},
+            "live": self.work.recall(_LIVE),
+            "mayGoBack": self.work.may_go_back,
+            "mostSeats": MAX_SEAT,
+            "longestClassCode": MAX_CLASS_CODE,
         }
 
-    def _handle(self, message: Message, buffers: Sequence[memoryview]) -> object:
+    def handle(self, message: Request) -> str | None:
         match message:
-            case {"type": "sit", "classCode": class_code, "seat": str(seat)}:
-                number = seat.strip()[:20]
-                self.sit(class_code, int(number) if number.isdecimal() else number)  # type: ignore[arg-type]
-            case {"type": "restore", "text": str(text)}:
+            case Sit(class_code, seat):
+                sit = self.work.sit if self.work.seat else self.work.take_turn
+                sit(class_code, seat_number(seat))
+            case Restore(text):
                 return self._restore_and_tell(text)
-            case {"type": "live", "text": str() | None as text}:
+            case SendTo(text):
                 self._send_to(text and _class_link(text))
-            case {"type": "fresh"}:
-                self._work.start_fresh()
-            case {"type": "refresh"}:
-                pass  # another notebook may have added to the work
-            case _:
-                raise ValueError("The hand-in does not know that message.")
+            case Fresh():
+                self.work.start_fresh()
+            case GoBack():
+                self.work.go_back()
         return None
 
     def _send_to(self, link: str | None) -> None:
         """The page does the sending. The secret tells the class that this seat is still ours."""
-        kept = self._work.recall(_LIVE)
+        kept = self.work.recall(_LIVE)
         secret = kept.get("secret") if isinstance(kept, dict) else None
-        self._work.remember(_LIVE, {"link": link, "secret": secret or os.urandom(16).hex()})
-        self._work._announce()  # to the notebook's other hand-in boxes
+        self.work.remember(_LIVE, {"link": link, "secret": secret or os.urandom(16).hex()})
+        self.work.announce()  # to the notebook's other hand-in boxes
 
     def _restore_and_tell(self, text: str) -> str:
-        before, rolls = self._work.sheet(self._rules), self._work.all_rolls()
+        before, rolls = self._sheet(), self.work.all_rolls()
         self.restore(text)
-        if (added := self._work.all_rolls() - rolls) > 0:
-            return f"✓ Your work is back, with {counted(added, 'roll')} from that code."
-        if self._work.sheet(self._rules) == before:
-            return "✓ Everything in that code was here already."
-        return "✓ Your work is back."
+        if (added := self.work.all_rolls() - rolls) > 0:
+            return words.BACK_WITH_ROLLS(added)
+        return words.HERE_ALREADY() if self._sheet() == before else words.BACK()
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         return "Hand in: pick a seat, then copy the code that carries your work."
 
-    def _picture(self) -> bytes:
+    def picture(self) -> bytes:
         from .._drawing.class_pictures import card_png
 
         text = "Pick a seat, then copy one code that carries your rolls, games and answers."
         return card_png("Hand in", text, ["card-milk"])
+
+
+class HandIn(Widget, panel=HandInPanel, names=["code", "sit", "restore"]):
+    pass

@@ -13,6 +13,7 @@ from .._hosts.widget import Widget
 from .._lessons.experiments.dice import DiceRolls, Square, as_rolls, dice_of, edited, same_dice
 from .._lessons.experiments.mystery import last_code
 from .._support.checks import several, true_or_false
+from .._table.table import TablePanel
 from .._work.codes.mystery import reveal_die
 from .._work.summary import fingerprint
 from . import _dice_lab_page as page
@@ -56,13 +57,13 @@ class DiceLabPanel(Lab[page.State]):
             raise ValueError("A mystery die is rolled alone, so it takes no start and no grid.")
         super().__init__(after)
         self._offers_exact = true_or_false(exact, "exact")
-        self._table: Any = start if hasattr(start, "game") and hasattr(start, "rolls") else None
+        self._table = start if isinstance(start, TablePanel) else None
         if rules is None:
             rules = getattr(getattr(start, "game", start), "rules", None)
         self._usual, self._seed, self._code = as_rules(rules), seed, ""
         self._mystery: Literal["hidden", "revealed"] | None = None
         self._followed: Amount = "milk"
-        self._taken = 0
+        self._taken, self._who = 0, self.work.who
         self._earlier: list[Roll] = []
         # The first set of dice keeps its rolls while the student tries others.
         self._first = self._dice = DiceRolls(self._usual)
@@ -73,19 +74,20 @@ class DiceLabPanel(Lab[page.State]):
         self._luck = self._first_luck = Luck(
             self.work, self._name if self._remembers else None, seed
         )
+        # Beside a table, small batches come back with the stored rolls, and large ones from here.
+        self._large = Luck(self.work, f"large {self._name}" if self._table else None, seed)
         if mystery is not None:
             self._name = f"mystery {last_code(mystery)}"
             self._hide_die(mystery)
         elif self._table is not None:
             self._start_from_table()
+            self._large.replay(self._dice.roll)
         elif start is not None:
             self._dice.take_in(as_rolls(getattr(start, "rolls", start)))
         else:
             self._luck.replay(self._dice.roll)
         self._recall()
         self._start(self._table)
-        if hasattr(self._table, "observe"):
-            self._table.observe(lambda _: self._work_changed(), "_state")
 
     @property
     def rolls(self) -> list[Roll]:
@@ -128,12 +130,15 @@ class DiceLabPanel(Lab[page.State]):
     def handle(self, message: page.Request) -> None:
         match message:
             case page.RollDice(times):
-                new = self._luck.click(self._dice.roll, times, AT_ONCE)
+                large = self._table and times > BY_HAND and self._dice is self._first
+                new = (self._large if large else self._luck).click(self._dice.roll, times, AT_ONCE)
                 if len(new) <= BY_HAND and not self._mystery:
                     rolls = [self._dice.grid[square] for square in new]
                     self.work.rolled_in_lab(self._dice.rules, rolls, self._luck.seed)
             case page.Clear():
                 self._clear()
+                if self._dice is self._first:
+                    self._large.clear()
             case page.Follow(face):
                 self._followed = as_amount(face)
             case page.Reveal():
@@ -157,9 +162,14 @@ class DiceLabPanel(Lab[page.State]):
                 self._change_dice(self._usual)
             case page.BackToTable() if self._table is not None:
                 self._start_from_table()
+                self._large.clear()
         self.changed()
 
     def _follow_work(self) -> None:
+        if self._table and self._who != (who := self.work.who):  # it is another student's turn
+            self._who = who
+            self._start_from_table()
+            self._large.replay(self._dice.roll)
         dice, luck = (self._dice, self._luck) if self._mystery else (self._first, self._first_luck)
         luck.follow(dice.clear, dice.roll)
         self._follow_table()
@@ -169,7 +179,7 @@ class DiceLabPanel(Lab[page.State]):
             return
         played = list(self._table.rolls)
         new, self._taken = played[self._taken :], len(played)
-        if new and same_dice(self._table.game.rules, self._dice.rules):
+        if new and same_dice(self._table.match.game.rules, self._dice.rules):
             possible = set(self._dice.grid.values())
             self._dice.take_in(roll for roll in new if roll in possible)
 
@@ -189,10 +199,11 @@ class DiceLabPanel(Lab[page.State]):
     def _start_from_table(self) -> None:
         """With the rolls that the student has stored, as from before a restart."""
         table = self._table
-        self._change_dice(table.game.rules)
+        assert table
+        self._change_dice(table.match.game.rules)
         self._clear()
         self._taken = 0
-        counts = getattr(table, "_work", None) is self.work and table._match.seed is None
+        counts = table.work is self.work and table.match.seed is None
         self._earlier = earlier_rolls(self.work, self._dice.rules, table.rolls) if counts else []
         self._dice.take_in(self._earlier)
         self._follow_table()

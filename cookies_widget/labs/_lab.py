@@ -1,7 +1,7 @@
 """What the labs share: a student's work, a prediction to wait for, and the teacher's Hold."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .._lessons.own import prediction
 from .._lessons.questions import QuestionSpec
@@ -21,6 +21,8 @@ def as_prediction(question: object, work: Work) -> QuestionSpec:
 class Lab(Panel[State]):
     """`after` is the prediction that it waits for. Until that is locked, exact values stay away."""
 
+    is_personal = True
+
     def __init__(self, after: object = None) -> None:
         super().__init__()
         self.work = current_work()
@@ -33,6 +35,14 @@ class Lab(Panel[State]):
         self._follow_work()
         self._stops = [s.subscribe(self._work_changed) for s in sources if isinstance(s, Panel)]
         self._stops.append(self.work.subscribe(self._work_changed))
+
+    @property
+    def beneath(self) -> list[Panel[Any]]:
+        """What a host draws right under it for now, such as the table of a game to watch."""
+        return []
+
+    def prepare(self) -> None:
+        """Do the slow things that a class would wait for. It is called once, on another thread."""
 
     def hold(self, held: bool) -> None:
         """While the teacher holds the answer, no exact value is offered or sent."""
@@ -61,6 +71,11 @@ class Lab(Panel[State]):
         if not self._predicted:
             return words.EXACT_WAITS()
         return words.EXACT_HELD() if self._held else ""
+
+    def _keep(self, name: str, value: object) -> None:
+        """Remember something that the student's other labs may show too."""
+        self.work.remember(name, value)
+        self.work.announce()
 
     def _follow_work(self) -> None:
         """The work has changed, and may now be another's."""

@@ -11,6 +11,7 @@ from .._engine.rules import Rules, as_rules
 from .._hosts.widget import Widget
 from .._lessons.own import question_from
 from .._lessons.questions import MAX_WRITING, by_key
+from .._lessons.worked_out import settled
 from .._panel import Message
 from .._support.checks import shown
 from . import _words as words
@@ -134,6 +135,9 @@ class QuestionPanel(Lab[State]):
     def must_be_answered(self) -> bool:
         """A prediction that is not locked yet. What comes after it would tell the answer."""
         return self.question.is_prediction and self._attempts.reply is None
+
+    def prepare(self) -> None:
+        settled(self.question, self.rules)
 
     def progress(self) -> Progress:
         return self._attempts.progress()

@@ -120,16 +120,6 @@ export class Link<State, Requests = Untyped> {
     return this.post<ReplyTo<Requests[Type]>>({ ...(body as object), type }, [], true);
   }
 
-  /** For pages whose messages are not declared yet. */
-  sendUntyped<Reply>(
-    type: string,
-    body: object = {},
-    buffers: ArrayBuffer[] = [],
-    automatic = false,
-  ) {
-    return this.post<Reply>({ ...body, type }, buffers, automatic);
-  }
-
   /** Show an error that the page found by itself. */
   complain(error: string | null): void {
     this.error = error;

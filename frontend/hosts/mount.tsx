@@ -9,17 +9,14 @@ import { notebookOf } from "./kernel";
 import { Link, type Untyped } from "./link";
 import { type Model, overModel } from "./model";
 import type { Transport } from "./transport";
+import { WhoseTurn } from "./turns";
+import type { Requests as ForHost } from "./types";
 import { words } from "./words";
 import "../shared/theme.css";
 
 export interface Props<State, Requests = Untyped> {
   state: State;
   link: Link<State, Requests>;
-}
-
-/** What a notebook's widget answers itself, whatever its panel. */
-interface ForHost {
-  typesetter: { body: Record<string, never>; reply: string };
 }
 
 function Notices<Requests>({ link }: { link: Link<unknown, Requests> }) {
@@ -73,7 +70,9 @@ export function mount<State, Requests>(
           render(
             <>
               <Notices link={link} />
-              <App state={link.state} link={link} />
+              <WhoseTurn link={link as unknown as Link<object, ForHost>}>
+                <App state={link.state} link={link} />
+              </WhoseTurn>
             </>,
             root,
           );

@@ -3,6 +3,13 @@ import { sentence } from "../shared/sentences";
 
 export const words = {
   ok: sentence("OK"),
+  whoseTurn: sentence("There is work on this computer. Whose turn is it?"),
+  iAmSeat: sentence("I am seat {seat}"),
+  itIsMine: sentence("It is my work"),
+  someoneElse: sentence("Someone else"),
+  classCode: sentence("Class"),
+  seatIfAny: sentence("Seat, if any"),
+  start: sentence("Start"),
   joining: sentence("Joining…"),
   cannotTalk: sentence(
     "The page has loaded, but it cannot talk to the room. Some networks and ad blockers block that. Try another network or browser, or ask the host whether the room is still open.",

@@ -1,7 +1,8 @@
 /** Hand the person a file. */
-export function download(name: string, text: string, type: string): void {
+export function download(name: string, content: string | Blob, type = ""): void {
   const link = document.createElement("a");
-  link.href = `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -46,3 +46,5 @@ export function percent(chance: number, places?: number): string {
 export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);

@@ -1,4 +1,5 @@
 // What a screen says about the others at a table in a room.
+import { listed } from "../shared/format";
 import type { Card, Player, Room, SetUp, State } from "./state";
 
 /** Whether this screen may change the game for everyone. */
@@ -30,23 +31,29 @@ export function emptySeat(room: Room): number | undefined {
 export function waitingLine({ room, setUp }: State): string | null {
   const others = room?.waitingFor.filter((seat) => seat !== room.seat) ?? [];
   const names = others.map((seat) => setUp.seats[seat]?.name ?? "");
-  return names.length ? `Waiting for ${new Intl.ListFormat("en-GB").format(names)}.` : null;
+  return names.length ? `Waiting for ${listed(names)}.` : null;
 }
 
 const MOST_SEATS = 8;
+
+/** A smaller table loses its bots first, then seats that nobody has taken, from the last. */
+export function fewerSeats(seats: Player[], count: number, isTaken: (p: Player) => boolean) {
+  const rank = (player: Player) => (player.bot ? 0 : isTaken(player) ? 2 : 1);
+  const going = seats.toReversed().sort((a, b) => rank(a) - rank(b));
+  return seats.filter((player) => going.indexOf(player) >= seats.length - count);
+}
 
 /** The new-game form after friends have come or gone, so that Deal does not unseat them. */
 export function withArrivals(form: SetUp, before: Player[], now: Player[], flavors: Card[]): SetUp {
   const seats = [...form.seats];
   now.forEach((player, seat) => {
     if (player.name === before[seat]?.name && player.bot === before[seat]?.bot) return;
-    if (seat < seats.length && seat < before.length) seats[seat] = player;
-    else if (!player.bot) {
-      // The form may have more seats than the table, or fewer.
-      const spare = seats.findIndex((other, place) => place >= before.length && other.bot);
-      if (spare >= 0) seats[spare] = player;
-      else if (seats.length < MOST_SEATS) seats.push(player);
-    }
+    // The form may have more seats than the table, or fewer.
+    const same = seats.findIndex(({ name }) => name === before[seat]?.name);
+    const spare = seats.findLastIndex(({ bot }) => bot);
+    if (same >= 0) seats[same] = player;
+    else if (!player.bot && spare >= 0) seats[spare] = player;
+    else if (!player.bot && seats.length < MOST_SEATS) seats.push(player);
   });
   const picks = [...new Set([...form.flavors, ...flavors])].slice(0, seats.length);
   return { ...form, seats, flavors: picks };

@@ -60,8 +60,8 @@ test("moves that a cell made too fast to watch are skipped", () => {
 
 test("a second click before Python's reply is not a second answer", async () => {
   const { python, conductor, sent } = seat(scene());
-  const first = conductor.answer("move", "roll");
-  conductor.answer("move", "roll");
+  const first = conductor.answer("roll");
+  conductor.answer("roll");
   expect(sent()).toEqual(["move"]);
   python.answer({ error: "No." });
   await first;

@@ -1,14 +1,15 @@
 // Keeps time for a table: plays the beats, then asks for the bots' moves or starts the race.
 // There is one a table, however many views show it, and it keeps no timer once none does.
-import type { Link } from "../hosts/link";
 import type { Spread } from "./cards";
 import { type Cue, cueOfGrab } from "./cues";
+import { faceDown } from "./face-down";
 import { FairClock } from "./fair-clock";
 import { PACE, Playback } from "./playback";
 import { RaceClock } from "./race";
-import type { Flight, State } from "./state";
+import type { Flight, Requests, State, TableLink } from "./state";
 
 export interface View {
+  seen?: boolean;
   draw(): void;
   fly(flights: Flight[], ms: number): void;
   /** Take every card out of the air. */
@@ -26,7 +27,7 @@ const MOST_TOLD = 80; // sentences: more than any one turn has
 export class Conductor {
   private static readonly all = new WeakMap<object, Conductor>();
 
-  static of(link: Link<State>): Conductor {
+  static of(link: TableLink): Conductor {
     const conductor = Conductor.all.get(link) ?? new Conductor(link);
     Conductor.all.set(link, conductor);
     return conductor;
@@ -49,6 +50,8 @@ export class Conductor {
   });
   private readonly holders = new Set<object>();
   private hasRaced = false;
+  private hiding = false;
+  private openLog: State["log"] = []; // as everyone at a shared screen may read it
   private pausing: boolean | null = null; // pressed, but not yet in the state
   private grabsStepped = 0;
   private counted: number | null = null;
@@ -60,8 +63,11 @@ export class Conductor {
   private handOverTimer: number | undefined;
   private stop = () => {};
 
-  private constructor(readonly link: Link<State>) {
+  private constructor(readonly link: TableLink) {
     this.state = this.calm = this.counts = link.state;
+    // The race runs here, and its grabs are played in their order whenever Python gets to them.
+    link.patient = () =>
+      this.clock instanceof RaceClock && this.state.pile.length > this.clock.ahead.length;
   }
 
   get pace(): number {
@@ -74,7 +80,8 @@ export class Conductor {
 
   /** Whether a click now would be an answer. */
   get listening(): boolean {
-    return this.caughtUp && this.answered !== this.state.moment && !this.link.dead;
+    const open = this.answered !== this.state.moment && !this.state.puzzle?.solution;
+    return this.caughtUp && open && !this.hiding && !this.link.dead;
   }
 
   get paused(): boolean {
@@ -144,20 +151,51 @@ export class Conductor {
   }
 
   /** Answer the open decision. A second click before Python's reply is not a second answer. */
-  async answer(type: "move" | "show-hand", choice?: unknown): Promise<void> {
+  answer(choice: Requests["move"]["body"]["choice"]): Promise<void> {
+    const { moment, ask, puzzle } = this.state;
+    return this.once(async () => {
+      const sent = this.link.send(puzzle ? "solve" : "move", { moment, choice });
+      // Everyone looks at the dice.
+      await (this.shared && ask?.kind === "roll" ? this.hiddenUntil(sent) : sent);
+    });
+  }
+
+  showHand(): Promise<void> {
+    return this.once(() => this.link.send("show-hand", { moment: this.state.moment }));
+  }
+
+  hideHand(): Promise<void> {
+    return this.hiddenUntil(this.link.send("hide-hand"));
+  }
+
+  /** A hand goes face down at once, however long Python takes. */
+  private async hiddenUntil(answer: Promise<{ ok: boolean }>): Promise<void> {
+    this.hiding = this.link.state.viewer !== null;
+    this.update();
+    if (!(await answer).ok && this.link.dead) return;
+    this.hiding = false;
+    this.update();
+  }
+
+  private async once(send: () => Promise<unknown>): Promise<void> {
     if (!this.listening) return;
     const { moment, ask } = this.state;
     this.answered = moment;
     if (ask?.kind !== "grab") this.playback.fresh = [];
     this.draw();
-    await this.link.send(type, { moment, choice });
+    await send();
     if (this.answered === moment) this.answered = "";
     this.draw();
   }
 
-  /** A message about this game, and not about one that may have replaced it by then. */
-  sendAboutGame(type: string, body: object = {}, buffers: ArrayBuffer[] = []) {
-    return this.link.send(type, { ...body, game: this.state.id }, buffers);
+  /** For a message about this game, and not about one that may have replaced it by then. */
+  get game(): string {
+    return this.state.id;
+  }
+
+  /** Whether any view can be seen. A JupyterLab tab that is behind another is not. */
+  private get seen(): boolean {
+    return !document.hidden && [...this.views].some((view) => view.seen !== false);
   }
 
   change(changes: Partial<State["settings"]>) {
@@ -217,10 +255,13 @@ export class Conductor {
     first?.sound(cue);
   }
 
-  private update(): void {
+  update(): void {
     if (!this.views.size) return;
     const { playback, state: before } = this;
-    this.state = this.link.state;
+    const { state } = this.link;
+    if (state.viewer === null) this.openLog = state.log;
+    if (!this.hiding || state.viewer === null) this.state = state;
+    else if (before.viewer !== null) this.state = faceDown(state, this.openLog);
     if (this.state.id !== before.id) {
       this.cancelStep();
       this.forget();
@@ -241,7 +282,8 @@ export class Conductor {
     if (this.paused) this.grabsStepped = playback.grabsAllowed;
     if (!playback.toCome(this.state).some((beat) => beat.roll)) this.counts = this.state;
     const gone = this.link.trouble === "offline" || this.link.dead;
-    const away = this.holders.size > 0 || document.hidden || this.state.review !== null;
+    const away =
+      this.holders.size > 0 || !this.seen || !!(state.review || state.puzzle || state.offer);
     const held = away || gone || this.paused;
     this.runRace(held);
     this.planStep(held);

@@ -1,8 +1,7 @@
 // A racer's clock at a table in a room. It times each grab from this screen's own "Go" and shows it
 // at once; the room then says who was quicker. cookies_widget/_table/fair_race.py is the referee.
-import type { Link } from "../hosts/link";
 import { Spread } from "./cards";
-import type { Card, Flight, Race, State } from "./state";
+import type { Card, Flight, Race, TableLink } from "./state";
 
 interface Reach {
   name: string;
@@ -23,7 +22,7 @@ export class FairClock {
 
   constructor(
     readonly id: string,
-    private readonly link: Link<State>,
+    private readonly link: TableLink,
     private readonly changed: (flight?: Flight) => void,
   ) {
     this.lastBeat = link.state.beats.at(-1)?.number ?? -1;

@@ -37,7 +37,7 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
   const { playing, moving, roll } = conductor.playback;
   const ask = caughtUp ? state.ask : null;
   if (caughtUp && state.winner !== null) return <Win state={state} winner={state.winner} />;
-  const move = (choice: Card) => conductor.answer("move", choice);
+  const move = (choice: Card) => conductor.answer(choice);
   const racing = clock && !state.race?.barred;
   // Between untimed grabs the buttons stay, so that the keyboard keeps its place.
   const grabbing = ask?.kind === "grab" || (!state.race && calm.ask?.kind === "grab");
@@ -88,6 +88,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
   const decision = state.race ? `${state.race.id} ${hands[nearest]?.length}` : state.moment;
   const [hint, setHint] = useForMoment<Hint | null>(decision, null);
   const [peeking, setPeeking] = useForMoment(state.moment, false);
+  const [hinting, setHinting] = useState(false);
   const raceId = conductor.clock?.id;
   useLayoutEffect(() => {
     if (caughtUp) leadFocus(felt.current);
@@ -106,7 +107,10 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
     }
   };
   const askForHint = async () => {
-    const { reply } = await conductor.link.sendUntyped<Hint>("hint");
+    if (hinting) return;
+    setHinting(true);
+    const { reply } = await conductor.link.send("hint");
+    setHinting(false);
     if (!reply) return;
     conductor.tell(reply.text);
     setHint(reply);
@@ -142,8 +146,9 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       laidOut={state.settings.face_up}
       hinted={hint?.seat === seat}
       tag={tagOf(calm, seat)}
+      away={calm.room?.seats[seat] === "away"}
       pick={(ask?.among.includes(seat) && SEAT_VERB[ask.kind]) || null}
-      onPick={() => conductor.answer("move", seat)}
+      onPick={() => conductor.answer(seat)}
     />
   );
   // Play goes to the left: up the left side, along the top and down the right.
@@ -178,6 +183,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
         picked={picked.map((key) => key.split(" ")[0] as Card)}
         hint={hint}
         onHint={askForHint}
+        hinting={hinting}
         peeking={peeking}
         onPeek={setPeeking}
       />
@@ -202,7 +208,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
           onPick={pickCard}
         />
       </div>
-      {over && ending && <Ending ending={ending} />}
+      {over && ending && <Ending conductor={conductor} ending={ending} />}
       {over && <Confetti pieces={ending ? 90 : 45} />}
       <div class="cw-air" ref={props.air} aria-hidden="true" />
     </section>

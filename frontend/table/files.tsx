@@ -3,30 +3,24 @@ import { download } from "../shared/download";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import { Sheet, useRequest } from "./sheet";
+import { useSure } from "./sure";
 
 const MAX_UPLOAD_MB = 8; // Jupyter closes the connection on a message over 10 MB
-
-interface Saved {
-  name: string;
-  text: string | null;
-  /** Why the saved file will not last. */
-  warning: string;
-}
 
 export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): void }) {
   const { link } = conductor;
   const [saved, setSaved] = useState<string[]>([]);
   const [news, setNews] = useState({ name: "", text: "" });
   const { error, setError, request } = useRequest(conductor);
+  const [sure, ask] = useSure();
+  const mostMb = (link.host.mostFileBytes ?? MAX_UPLOAD_MB * 1e6) / 1e6;
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    link
-      .sendUntyped<string[]>("saved-games", {}, [], true)
-      .then(({ reply }) => setSaved(reply ?? []));
+    link.sendAutomatic("saved-games").then(({ reply }) => setSaved(reply ?? []));
   }, [link, news]);
 
   const save = async () => {
-    const { reply } = await request<Saved>("save");
+    const { reply } = await request("save");
     if (!reply) return;
     if (reply.text) download(reply.name, reply.text, "application/json");
     if (reply.warning) return setError(reply.warning);
@@ -38,19 +32,22 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
     });
   };
   const downloadRolls = async () => {
-    const { reply } = await request<string>("rolls");
+    const { reply } = await request("rolls");
     if (reply) download("cookies-rolls.csv", reply, "text/csv");
   };
-  const open = async (name: string, buffers: ArrayBuffer[] = []) => {
-    if ((await request("open", { name }, buffers)).ok) onDone();
-  };
+  const open = (name: string, buffers: ArrayBuffer[] = []) =>
+    ask(
+      conductor.state.score.inPlay &&
+        "This replaces the match in play. To keep that, save it first.",
+      "Open it anyway",
+      async () => (await request("open", { game: conductor.game, name }, buffers)).ok && onDone(),
+    );
   const upload = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
-    if (file.size > MAX_UPLOAD_MB * 1e6) {
+    if (file.size > mostMb * 1e6) {
       setError(
-        `Cannot open ${file.name}. An upload may be ${MAX_UPLOAD_MB} MB at most. ` +
-          "Put a larger game in the folder of saved games, and open it from the list.",
+        `Cannot open ${file.name}. An upload may be ${mostMb} MB at most. Put a larger game in the folder of saved games, and open it from the list.`,
       );
     } else if (!file.size) {
       setError(`Cannot open ${file.name}. It is empty.`);
@@ -90,6 +87,7 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
           </Button>
         ))}
       </div>
+      {sure}
     </Sheet>
   );
 }

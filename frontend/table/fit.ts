@@ -81,3 +81,12 @@ export function useProjector(frame: Frame): [boolean, () => void] {
   }, []);
   return [on, () => (on ? document.exitFullscreen() : root()?.requestFullscreen())];
 }
+
+/** Tell when the table gets or loses its place on the page, as behind another JupyterLab tab. */
+export function useSeen(frame: Frame, tell: (seen: boolean) => void): void {
+  useLayoutEffect(() => {
+    const watcher = new IntersectionObserver((changes) => tell(!!changes.at(-1)?.isIntersecting));
+    watcher.observe(frame.current as HTMLElement);
+    return () => watcher.disconnect();
+  }, [frame]);
+}

@@ -11,12 +11,15 @@ interface GraphProps {
   chances: number[][];
   last: number;
   turn: number;
-  decisive: number | null;
+  /** Whose line is marked, at the turns of their `mistakes`. */
+  seat: number | null;
+  mistakes: number[];
   description: string;
   onSeek(turn: number): void;
 }
 
-export function Graph({ chances, last, turn, decisive, description, onSeek }: GraphProps) {
+export function Graph(props: GraphProps) {
+  const { chances, last, turn, mistakes, description, onSeek } = props;
   const [frame, { width, height, em }] = useSize();
   const [top, bottom] = [1.6 * em, height - 3.4 * em];
   const domain: [number, number] = [0, Math.max(last, 1)];
@@ -50,21 +53,16 @@ export function Graph({ chances, last, turn, decisive, description, onSeek }: Gr
         </text>
         <YAxis axis={{ ...shareAxis(""), ticks: [0, 0.5, 1] }} x={x} y={y} em={em} />
         <XAxis axis={{ label: "After turn", domain }} x={x} at={bottom} em={em} />
-        {decisive !== null && (
-          <g class="cw-decisive">
-            <path
-              d={`M${x(decisive - 1)} ${top}H${Math.max(x(decisive), x(decisive - 1) + 4)}V${bottom}H${x(decisive - 1)}z`}
-            />
-            <text
-              x={Math.min(width, Math.max(x(decisive), 19 * em))}
-              y={0.9 * em}
-              text-anchor="end"
-            >
-              Deciding roll
-            </text>
-          </g>
-        )}
         {lines}
+        {[...new Set(mistakes)].map((at) => (
+          <circle
+            key={at}
+            class="cw-mistake"
+            cx={x(at)}
+            cy={y(chances[at]?.[props.seat ?? 0] ?? 0)}
+            r={em / 2.5}
+          />
+        ))}
         <path class="cw-cursor" d={`M${x(turn)} ${top}V${bottom}`} />
       </svg>
     </div>

@@ -5,6 +5,7 @@ import type { Transport } from "../hosts/transport";
 import type { State } from "./state";
 
 const ASK_AGAIN_MS = 3000;
+const HERE_MS = 5000;
 
 /** Whether this page comes from another computer, so that its "localhost" is not the room's. */
 export const servedFromElsewhere = () =>
@@ -14,6 +15,8 @@ export const servedFromElsewhere = () =>
 export function throughRoom(kernel: Transport<State>): Transport<State> {
   const listeners = { state: new Set<() => void>(), message: new Set<(heard: unknown) => void>() };
   let line: RoomLine | null = null;
+  let shown = false;
+  let timer: number | undefined;
   let asked = { id: "", at: Number.NEGATIVE_INFINITY };
   const live = () => (line?.connected && line.states.table ? line : null);
   const changed = () => {
@@ -24,13 +27,13 @@ export function throughRoom(kernel: Transport<State>): Transport<State> {
   };
 
   const follow = () => {
-    const { room } = kernel.state();
-    if (line && (line.closed || !room || kernel.host.health() === "gone")) {
+    const { hosting } = kernel.state();
+    if (line && (line.closed || !hosting || !shown || kernel.host.health() === "gone")) {
       line.close("The room is closed.");
       line = null;
     }
-    const reachable = room?.door?.reach === "public" || !servedFromElsewhere();
-    if (line || !room?.inNotebook || !reachable) return;
+    const reachable = hosting === "public" || !servedFromElsewhere();
+    if (line || !hosting || !shown || !reachable) return;
     if (performance.now() - asked.at < ASK_AGAIN_MS) return;
     // The host's key is asked for, since the state can be saved into the notebook.
     asked = { id: `line-${newToken()}`, at: performance.now() };
@@ -44,7 +47,7 @@ export function throughRoom(kernel: Transport<State>): Transport<State> {
   });
   kernel.onMessage((message) => {
     const { ack, reply } = message as { ack?: string; reply?: { link: string; key: string } };
-    if (ack !== asked.id || !reply || line) return hear(message);
+    if (ack !== asked.id || !reply || line || !shown) return hear(message);
     asked.at = Number.NEGATIVE_INFINITY;
     line = new RoomLine(reply.link, { token: newToken(), key: reply.key });
     line.on("message table", hear);
@@ -53,10 +56,23 @@ export function throughRoom(kernel: Transport<State>): Transport<State> {
       changed();
     });
   });
-  follow();
+  // Without a line of its own, the room cannot tell that the host's page is open.
+  const stillHere = () => {
+    follow();
+    if (!kernel.state().hosting || live() || kernel.host.health() === "gone") return;
+    try {
+      kernel.send({ type: "here", id: `here-${newToken()}` }, []);
+    } catch {} // as above
+  };
 
   return {
     host: kernel.host,
+    shown(on) {
+      shown = on;
+      clearInterval(timer);
+      if (on) timer = window.setInterval(stillHere, HERE_MS);
+      follow();
+    },
     state: () => (live()?.states.table as State | undefined) ?? kernel.state(),
     version: () => (live() ? undefined : kernel.version()),
     send(message, buffers) {

@@ -1,23 +1,23 @@
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../hosts/mount";
 import { counted } from "../shared/format";
-import { inCharge } from "./company";
 import { Conductor, type View } from "./conductor";
 import { Button } from "./controls";
 import { Felt } from "./felt";
 import { Files } from "./files";
-import { reveal, useEntrance, usePane, useProjector } from "./fit";
+import { reveal, useEntrance, usePane, useProjector, useSeen } from "./fit";
 import { fly } from "./flights";
 import { Help } from "./help";
 import { throughRoom } from "./host-line";
 import type { IconName } from "./icons";
 import { Invite } from "./invite";
 import { NewGame } from "./new-game";
+import { CarryOn, News } from "./offer";
 import { Panel } from "./panel";
 import { ReviewScreen } from "./review";
 import { Bench } from "./sit-down";
 import { Speaker } from "./sounds";
-import type { State } from "./state";
+import type { Requests, State } from "./state";
 import "./table.css";
 import "./panel.css";
 import "./felt.css";
@@ -27,6 +27,7 @@ import "./cards.css";
 import "./win.css";
 import "./screens.css";
 import "./room.css";
+import "./coach.css";
 
 type Screen = "Invite" | "How to play" | "New game" | "Save or open";
 
@@ -34,13 +35,14 @@ function Title({ conductor }: { conductor: Conductor }) {
   const { state, playback } = conductor;
   const { game, target } = state.score;
   const turn = (playback.playing ?? playback.toCome(state)[0] ?? state).turn;
+  let what = `Game ${game}, first to ${counted(target, "win")}`;
+  if (game === null) what = state.branched ? "A practice game" : "A saved game";
+  if (state.puzzle) what = `Puzzles: ${state.puzzle.streak} right in a row`;
   return (
     <p class="cw-title">
       <b translate={false}>Toss Your Cookies</b>
       <span>{state.review ? "Review" : turn > 0 && `Turn ${turn}`}</span>
-      <small>
-        {state.branched ? "A practice game" : `Game ${game}, first to ${counted(target, "win")}`}
-      </small>
+      <small>{what}</small>
     </p>
   );
 }
@@ -62,8 +64,13 @@ function Table({ conductor }: { conductor: Conductor }) {
     [speaker],
   );
   useLayoutEffect(() => conductor.attach(view), [conductor, view]);
+  useSeen(frame, (seen) => {
+    view.seen = seen;
+    conductor.update();
+  });
   useLayoutEffect(() => () => speaker.close(), [speaker]);
   const [screen, setScreen] = useState<Screen | null>(null);
+  const [menu, setMenu] = useState(false);
   // However a room was opened, its host is shown the way in until somebody has come.
   const { room } = state;
   const alone = room?.seats.every((at, seat) => seat === room.seat || /bot|kept/.test(at));
@@ -89,7 +96,8 @@ function Table({ conductor }: { conductor: Conductor }) {
   });
   const onClick = ({ target }: MouseEvent) => {
     speaker.wake();
-    if (!(target as Element).closest(".cw-button:not([data-icon=odds], .cw-odds *)")) return;
+    if (!(target as Element).closest(".cw-button:not([data-icon=odds], .cw-odds *, .cw-menu *)"))
+      return;
     pressed.current = true;
     draw();
   };
@@ -117,19 +125,24 @@ function Table({ conductor }: { conductor: Conductor }) {
 
   return (
     // biome-ignore lint/a11y: this only notices the clicks of the buttons inside it
-    <div class="cw-frame" ref={frame} onClick={onClick}>
+    <div class="cw-frame" ref={frame} data-menu={menu} onClick={onClick}>
       <div class="cw-bar">
         <Title conductor={conductor} />
+        <div class="cw-menu">
+          <Button expanded={menu} onClick={() => setMenu(!menu)}>
+            Menu
+          </Button>
+        </div>
         <div class="cw-tools">
           {opens("How to play", "help")}
           {(state.room?.door || (state.mayInvite && !state.lesson)) && opens("Invite", "invite")}
-          {inCharge(state) && opens("New game", "new")}
+          {state.mayDeal && opens("New game", "new")}
           {!review && (
             <Button icon="odds" expanded={settings.odds} onClick={switchOdds}>
               Odds
             </Button>
           )}
-          {inCharge(state) && !state.guest && opens("Save or open", "files")}
+          {state.hasFiles && opens("Save or open", "files")}
           <Button icon={speaker.on ? "sound" : "quiet"} pressed={speaker.on} onClick={switchSound}>
             Sound
           </Button>
@@ -140,15 +153,18 @@ function Table({ conductor }: { conductor: Conductor }) {
           )}
         </div>
       </div>
-      {state.remark && <p class="cw-notice">{state.remark}</p>}
+      <News conductor={conductor} />
       <Bench conductor={conductor} />
       <div class="cw-stage">
         {screen === "Invite" && <Invite conductor={conductor} onDone={close} />}
         {screen === "How to play" && <Help setUp={state.setUp} onDone={close} />}
         {screen === "New game" && <NewGame conductor={conductor} onDone={close} />}
         {screen === "Save or open" && <Files conductor={conductor} onDone={close} />}
-        {!screen && review && <ReviewScreen key={state.id} conductor={conductor} review={review} />}
-        {!screen && !review && (
+        {!screen && state.offer && <CarryOn conductor={conductor} offer={state.offer} />}
+        {!screen && !state.offer && review && (
+          <ReviewScreen key={`${state.id} ${review.seat}`} conductor={conductor} review={review} />
+        )}
+        {!screen && !state.offer && !review && (
           <div class="cw-play" data-dead={conductor.link.dead}>
             <div class="cw-cloth">
               <Felt conductor={conductor} air={air} />
@@ -167,7 +183,7 @@ function Table({ conductor }: { conductor: Conductor }) {
 }
 
 // The conductor decides when the table is redrawn, so a new state alone does not redraw it.
-function App({ link }: Props<State>) {
+function App({ link }: Props<State, Requests>) {
   return useMemo(() => <Table conductor={Conductor.of(link)} />, [link]);
 }
 

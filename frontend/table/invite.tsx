@@ -7,8 +7,10 @@ import { Avatar } from "./seat";
 import { Sheet, useRequest } from "./sheet";
 import { SitDown } from "./sit-down";
 import type { Door, Player, Presence, Room } from "./state";
+import { useSure } from "./sure";
 
 type Request = ReturnType<typeof useRequest>["request"];
+type Ask = ReturnType<typeof useSure>[1];
 
 const REACH = {
   computer: "So far only this computer can open the link, in another window.",
@@ -70,7 +72,7 @@ function Troubles({ door }: { door: Door }) {
         <ul>
           <li>Send the whole link. Your notebook's own address is not it, and is private.</li>
           <li>Some school and office networks block live pages. Try mobile data.</li>
-          <li>Binder stops a notebook after ten idle minutes. Run it and invite again.</li>
+          <li>If Binder has stopped your notebook, run it and press Carry on.</li>
         </ul>
       ) : (
         <ul>
@@ -92,18 +94,22 @@ function Troubles({ door }: { door: Door }) {
   );
 }
 
-function Guests(props: { players: Player[]; room: Room; request: Request }) {
-  const { players, room, request } = props;
+function Guests(props: { players: Player[]; room: Room; request: Request; ask: Ask }) {
+  const { players, room, request, ask } = props;
   return (
     <ul class="cw-guests" aria-label="Who is at the table">
       {players.map((player, seat) => {
         const presence = room.seats[seat] ?? "bot";
         const own = seat === room.seat;
-        const acts = (words: string, type: string) => (
-          <Button label={`${words}: ${player.name}`} onClick={() => request(type, { seat })}>
-            {words}
+        const acts = (text: string, act: () => unknown) => (
+          <Button label={`${text}: ${player.name}`} onClick={act}>
+            {text}
           </Button>
         );
+        const remove = () =>
+          ask(`${player.name} loses this seat to a bot, and cannot come back.`, "Yes, remove", () =>
+            request("remove", { seat }),
+          );
         return (
           <li key={seat} data-presence={presence}>
             <Avatar seat={seat} player={player} />
@@ -112,8 +118,8 @@ function Guests(props: { players: Player[]; room: Room; request: Request }) {
             {!own &&
               presence !== "bot" &&
               presence !== "covered" &&
-              acts("Let a bot play", "cover")}
-            {!own && presence !== "bot" && presence !== "kept" && acts("Remove", "remove")}
+              acts("Let a bot play", () => request("cover", { seat }))}
+            {!own && presence !== "bot" && presence !== "kept" && acts("Remove", remove)}
             {own && <Button onClick={() => request("stand")}>Be the big screen</Button>}
           </li>
         );
@@ -128,7 +134,14 @@ export function Invite({ conductor, onDone }: { conductor: Conductor; onDone(): 
   useLayoutEffect(() => {
     if (!room) request("invite");
   }, []);
-  const close = async () => (await request("close-room")).ok && onDone();
+  const [sure, ask] = useSure();
+  const guests = room?.seats.some((at, seat) => seat !== room.seat && !/bot|kept/.test(at));
+  const close = () =>
+    ask(
+      guests && "Your friends lose their seats, and the link stops working.",
+      "Yes, close it",
+      async () => (await request("close-room")).ok && onDone(),
+    );
   const actions = room && (
     <>
       <Switch on={room.locked} onChange={(locked) => request("lock", { locked })}>
@@ -146,13 +159,14 @@ export function Invite({ conductor, onDone }: { conductor: Conductor; onDone(): 
             <Troubles door={room.door} />
           </div>
           <div>
-            <Guests players={setUp.seats} room={room} request={request} />
+            <Guests players={setUp.seats} room={room} request={request} ask={ask} />
             <SitDown conductor={conductor} renaming={room.seat !== null} />
           </div>
         </div>
       ) : (
         <p role="status">{error ? "No room was opened." : "Opening a room…"}</p>
       )}
+      {sure}
     </Sheet>
   );
 }

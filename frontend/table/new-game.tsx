@@ -2,21 +2,20 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DiePicture, type Face, label } from "../shared/art";
 import { counted } from "../shared/format";
 import { countOf } from "./cards";
-import { withArrivals } from "./company";
+import { fewerSeats, withArrivals } from "./company";
 import type { Conductor } from "./conductor";
 import { Button, capitalized, named, Select, Switch } from "./controls";
 import { Avatar } from "./seat";
 import { Sheet, useRequest } from "./sheet";
-import type { Player, SetUp } from "./state";
+import type { Player, SetUp, Strategy } from "./state";
+import { useSure } from "./sure";
 
 const ACTIONS = ["swap", "pass_left", "pass_right", "toss"];
 const AMOUNTS = [1, 2, 3, "all", "milk"];
 const MOST_WINS = 10;
-const STRATEGIES: Record<string, string> = {
-  RandomBot: "Easy: RandomBot",
-  Collector: "Medium: Collector",
-  CardCounter: "Hard: CardCounter",
-};
+
+const level = ({ name, wins }: Strategy) =>
+  wins === null ? name : `${name} (a Collector wins ${wins}%)`;
 
 const numbers = (from: number, to: number): [number, string][] =>
   Array.from({ length: to - from + 1 }, (_, place) => [from + place, String(from + place)]);
@@ -65,7 +64,9 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
     "";
 
   const resize = (count: number) => {
-    const more = seats.slice(0, count);
+    const isTaken = ({ name }: Player) =>
+      state.room?.seats[state.setUp.seats.findIndex((seat) => seat.name === name)] !== "kept";
+    const more = fewerSeats(seats, count, isTaken);
     const bot = seats.findLast((seat) => seat.bot)?.bot ?? "Collector";
     while (more.length < count) more.push({ name: freeName(state.botNames, more), bot });
     const picks = [...new Set([...flavors, ...state.flavors])].slice(0, count);
@@ -91,9 +92,14 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
         (f, place) => (place === seat ? pick : f === pick ? flavors[seat] : f) ?? f,
       ),
     });
-  const deal = async () => {
-    conductor.change({ speed });
-    if ((await request("new-game", { setUp, wins })).ok) onDone();
+  const [sure, ask] = useSure();
+  const deal = () => {
+    const others = state.room?.seats.some((at, seat) => at === "here" && seat !== state.room?.seat);
+    const loses = state.score.inPlay && (others || state.score.wins.some(Boolean));
+    ask(loses && "This ends the match in play, and its score.", "Deal anyway", async () => {
+      conductor.change({ speed });
+      if ((await request("new-game", { game: conductor.game, setUp, wins })).ok) onDone();
+    });
   };
 
   return (
@@ -149,10 +155,7 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
                   value={player.bot ?? ""}
                   options={[
                     ["", "A person"],
-                    ...state.strategies.map((name): [string, string] => [
-                      name,
-                      STRATEGIES[name] ?? name,
-                    ]),
+                    ...state.strategies.map((each): [string, string] => [each.name, level(each)]),
                   ]}
                   onChange={(bot) => reseat(seat, bot || null)}
                 />
@@ -199,7 +202,7 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
                 name="Action die"
                 kinds={ACTIONS}
                 faces={rules.action_die}
-                onChange={(faces) => changeRules({ action_die: faces })}
+                onChange={(faces) => changeRules({ action_die: faces.map(String) })}
               />
               <Die
                 name="Amount die"
@@ -215,6 +218,7 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
           </details>
         </div>
       </div>
+      {sure}
     </Sheet>
   );
 }

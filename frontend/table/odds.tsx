@@ -47,7 +47,7 @@ export function OddsPanel({ conductor, odds }: { conductor: Conductor; odds: Odd
       {draw && <Figure chance={draw} />}
       <p>{milk?.expected ?? "What share of milk do you predict?"}</p>
       {roll && <Figure chance={roll} />}
-      {inCharge(conductor.state) && (
+      {inCharge(conductor.state) && !odds.held && (
         <Button onClick={() => conductor.change({ hide_odds: !hidden })}>
           {hidden ? "Reveal the answers" : "Cover the answers"}
         </Button>

@@ -1,13 +1,21 @@
 // Beside the felt, or under it on a narrow screen: the counts, the log and the switches.
+
+import { PuzzleButton } from "./coach";
 import { inCharge } from "./company";
 import type { Conductor } from "./conductor";
 import { Button, named, Select, Switch } from "./controls";
 import { Log } from "./log";
 import { MilkMeter, OddsPanel } from "./odds";
 import type { Settings } from "./state";
+import { useSure } from "./sure";
 
 export function Panel({ conductor }: { conductor: Conductor }) {
-  const { state, counts } = conductor;
+  const { state, counts, link, game } = conductor;
+  const [sure, ask] = useSure();
+  const review = () =>
+    ask("This game is still in play. A review shows everyone's hand.", "Show every hand", () =>
+      link.send("review", { game, sure: true }),
+    );
   const { settings } = state;
   const odds = settings.odds ? counts.odds : null;
   const people = state.setUp.seats.filter((seat) => !seat.bot).length;
@@ -17,21 +25,21 @@ export function Panel({ conductor }: { conductor: Conductor }) {
       {odds && <OddsPanel conductor={conductor} odds={odds} />}
       <Log entries={conductor.calm.log} />
       <div class="cw-switches">
-        {state.mayReview && state.winner === null && (
-          <Button onClick={() => conductor.sendAboutGame("review")}>
-            Review, with all hands showing
+        {state.mayReview && state.winner === null && <Button onClick={review}>Review</Button>}
+        {sure}
+        {state.branched && (
+          <Button onClick={() => link.send("original")}>
+            {state.puzzle ? "Leave the puzzles" : "Original game"}
           </Button>
         )}
-        {state.branched && (
-          <Button onClick={() => conductor.sendAboutGame("original")}>Original game</Button>
-        )}
+        {state.mayPuzzle && !state.branched && <PuzzleButton conductor={conductor} />}
         <Select
           label="Pace"
           value={settings.pace}
           options={named(["slow", "normal", "fast", "instant"])}
           onChange={(pace) => conductor.change({ pace: pace as Settings["pace"] })}
         />
-        {(state.room ? state.room.isHost && people > 0 : people === 1) && (
+        {(state.room ? state.room.isHost && people > 0 : people === 1) && !state.puzzle && (
           <Switch on={settings.timed} onChange={(timed) => conductor.change({ timed })}>
             Timed toss
           </Switch>

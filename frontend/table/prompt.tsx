@@ -1,9 +1,11 @@
 // The one line that says what to do now, and the buttons that do it.
-import { counted } from "../shared/format";
+import { counted, listed } from "../shared/format";
+import { Options, PuzzleButton } from "./coach";
 import { emptySeat, inCharge, waitingLine, watchesRace } from "./company";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import type { Card, Hint, Race } from "./state";
+import { useSure } from "./sure";
 
 function raceLine(race: Race, clock: NonNullable<Conductor["clock"]>): string {
   if (race.barred) return "You threw the milk, so only the others may grab it.";
@@ -42,15 +44,21 @@ interface PromptProps {
   conductor: Conductor;
   picked: Card[];
   hint: Hint | null;
+  hinting: boolean;
   onHint(): void;
   /** Whether someone has asked for their hand at a moment when everyone was looking. */
   peeking: boolean;
   onPeek(peeking: boolean): void;
 }
 
-function ShowHand({ conductor, name }: { conductor: Conductor; name: string }) {
+function ShowHand(props: { conductor: Conductor; name: string; onShow(): void }) {
+  const { conductor, name } = props;
+  const show = () => {
+    props.onShow();
+    conductor.showHand();
+  };
   return (
-    <Button primary off={!conductor.mayShowHand} onClick={() => conductor.answer("show-hand")}>
+    <Button primary off={!conductor.mayShowHand} onClick={show}>
       {`I'm ${name}: show my hand`}
     </Button>
   );
@@ -72,27 +80,46 @@ function Pause({ conductor }: { conductor: Conductor }) {
 
 /** A guest's press is a vote. The room deals once every player has pressed. */
 function Rematch({ conductor }: { conductor: Conductor }) {
-  const { state } = conductor;
-  const seat = state.room?.seat ?? null;
-  if (!inCharge(state) && seat === null) return null;
-  const voted = seat !== null && state.room?.again.includes(seat);
-  const press = () => conductor.sendAboutGame(inCharge(state) ? "rematch" : "again");
+  const { state, link, game } = conductor;
+  const [sure, ask] = useSure();
+  const { room, mayDeal, setUp } = state;
+  const seat = room?.seat ?? null;
+  if (state.branched)
+    return (
+      <Button primary onClick={() => link.send("original")}>
+        Original game
+      </Button>
+    );
+  if (!mayDeal && seat === null) return null;
+  const voted = seat !== null && room?.again.includes(seat);
+  const busy = room?.reviewing.filter((other) => other !== seat && room.seats[other] === "here");
+  const names = listed(busy?.map((other) => setUp.seats[other]?.name ?? "") ?? []);
+  const press = () =>
+    mayDeal
+      ? ask(names && `A new game ends the review for ${names}.`, "Deal anyway", () =>
+          link.send("rematch", { game }),
+        )
+      : link.send("again", { game });
   return (
-    <Button primary off={voted} onClick={press}>
-      {voted ? "Waiting for the others" : state.score.ending ? "New match" : "Rematch"}
-    </Button>
+    <>
+      <Button primary off={voted} onClick={press}>
+        {voted ? "Waiting for the others" : state.score.ending ? "New match" : "Rematch"}
+      </Button>
+      {sure}
+    </>
   );
 }
 
-function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
+function Buttons({ conductor, picked, hinting, onHint, peeking, onPeek }: PromptProps) {
   const { state, listening, caughtUp, clock } = conductor;
   const { setUp, race } = state;
   // Nothing answers any more. A move's own button stays, since it shows itself as off.
   if (conductor.link.dead && !state.ask?.button) return null;
+  if (state.puzzle?.solution) return <PuzzleButton conductor={conductor} />;
   if (caughtUp && state.winner !== null) {
     return (
       <>
-        <Button onClick={() => conductor.sendAboutGame("review")}>Review</Button>
+        <Button onClick={() => conductor.link.send("review", { game: state.id })}>Review</Button>
         <Rematch conductor={conductor} />
       </>
     );
@@ -103,19 +130,23 @@ function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
     return (
       <>
         {peeking && <Button onClick={() => onPeek(false)}>Cancel</Button>}
-        <ShowHand conductor={conductor} name={next.name} />
+        <ShowHand conductor={conductor} name={next.name} onShow={() => onPeek(false)} />
       </>
     );
   }
   const choosing = ask && state.goal && ask.kind !== "roll" && ask.kind !== "draw";
   const owing = caughtUp && race && !race.barred && (clock?.owed(state.nearest) ?? 1) > 0;
   const short = ask?.kind === "give" ? ask.count - picked.length : 0;
-  const empty = caughtUp && state.room?.door ? emptySeat(state.room) : undefined;
+  const empty = caughtUp && state.room?.mayCover ? emptySeat(state.room) : undefined;
   const racing = clock || watchesRace(state);
   const pausable = conductor.paused || racing || setUp.seats.every((seat) => seat.bot);
   return (
     <>
-      {(choosing || owing) && <Button onClick={onHint}>Hint</Button>}
+      {(choosing || owing) && !state.puzzle && (
+        <Button off={hinting} onClick={onHint}>
+          Hint
+        </Button>
+      )}
       {pausable && inCharge(state) && <Pause conductor={conductor} />}
       {empty !== undefined && (
         <Button onClick={() => conductor.link.send("cover", { seat: empty })}>
@@ -128,7 +159,7 @@ function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
         </Button>
       )}
       {conductor.shared && state.viewer !== null && (
-        <Button primary={conductor.lastLook} onClick={() => conductor.link.send("hide-hand")}>
+        <Button primary={conductor.lastLook} onClick={() => conductor.hideHand()}>
           Hide my hand
         </Button>
       )}
@@ -137,7 +168,7 @@ function Buttons({ conductor, picked, onHint, peeking, onPeek }: PromptProps) {
         <Button
           primary
           off={!listening || short > 0}
-          onClick={() => conductor.answer("move", ask.kind === "give" ? picked : ask.kind)}
+          onClick={() => conductor.answer(ask.kind === "give" ? picked : ask.kind)}
         >
           {short > 0 && picked.length ? `Pick ${short} more` : ask.button}
         </Button>
@@ -157,6 +188,7 @@ export function Prompt(props: PromptProps) {
   const { ask, handover, race, winner, stuck } = state;
   const waits = ask || handover !== null || winner !== null || stuck || conductor.lastLook;
   const yours = caughtUp && (waits || race?.barred === false);
+  const solution = state.puzzle?.solution;
   const count = conductor.link.dead ? null : (clock?.count ?? null);
   const name = handover === null ? "" : state.setUp.seats[handover]?.name;
   return (
@@ -168,10 +200,23 @@ export function Prompt(props: PromptProps) {
       )}
       <div class="cw-words">
         {/* A hint takes the line's place, so that the cards above stay where they are. */}
-        <p class={hint ? "cw-line cw-unseen" : "cw-line"} aria-live={peeking ? "polite" : "off"}>
+        <p
+          class={hint || solution ? "cw-line cw-unseen" : "cw-line"}
+          aria-live={peeking ? "polite" : "off"}
+        >
           {peeking ? `Pass the screen to ${name}. Everyone else, look away.` : line(conductor)}
         </p>
-        {hint && <p class="cw-hint">{hint.text}</p>}
+        {hint && (
+          <p class="cw-hint" title={hint.assumes}>
+            {hint.text}
+          </p>
+        )}
+        {solution && (
+          <p class="cw-hint" role="status">
+            <b>{solution.right ? "Right!" : "Not this time."}</b> {solution.reason}
+          </p>
+        )}
+        <Options options={(hint ?? solution)?.options ?? []} />
         {!hint && state.room?.missed && (
           <p class="cw-hint cw-missed" role="status">
             {state.room.missed}

@@ -1,8 +1,7 @@
 // The clock of a timed scramble. Grabs show at once and go to Python in the order that they
 // happened here, so a slow network cannot lose a race.
-import type { Link } from "../hosts/link";
 import { Spread } from "./cards";
-import type { Card, Flight, Race, State } from "./state";
+import type { Card, Flight, Race, TableLink } from "./state";
 
 interface Grab {
   seat: number;
@@ -22,7 +21,7 @@ export class RaceClock {
 
   constructor(
     readonly id: string,
-    private readonly link: Link<State>,
+    private readonly link: TableLink,
     private readonly changed: (flight?: Flight) => void,
   ) {}
 

@@ -1,37 +1,57 @@
 // Looking back at a game, with every hand face up.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardPicture, DiePicture } from "../shared/art";
-import { percent } from "../shared/format";
+import { counted, percent } from "../shared/format";
 import { isAmong, keyed } from "./cards";
-import { inCharge } from "./company";
+import { Parts } from "./coach";
 import type { Conductor } from "./conductor";
-import { Button } from "./controls";
+import { Button, Select } from "./controls";
 import { DASHES, Graph } from "./graph";
 import { NamePlate, seatColor } from "./seat";
-import type { Review } from "./state";
+import type { Analysis, Mark, Review } from "./state";
 
-interface Estimates {
-  chances: number[][];
-  method: string;
-  decisive: { turn: number; text: string } | null;
+/** It comes in batches, so that a long game can be stepped through meanwhile. */
+function useAnalysis({ link, game }: Conductor): Analysis {
+  const method = "Working out the chances.";
+  const [known, setKnown] = useState<Analysis>({
+    chances: [],
+    marks: [],
+    split: null,
+    method,
+    done: false,
+  });
+  useEffect(() => {
+    if (known.done) return;
+    link
+      .sendAutomatic("analyze", { game, start: known.chances.length })
+      .then(({ reply }) =>
+        setKnown(
+          reply
+            ? { ...reply, chances: [...known.chances, ...reply.chances] }
+            : { ...known, method: "The chances could not be worked out.", done: true },
+        ),
+      );
+  }, [link, game, known]);
+  return known;
 }
 
-/** The graph comes in batches, so that a long game can be stepped through meanwhile. */
-function useEstimates(conductor: Conductor, game: string, last: number): Estimates {
-  const none = { chances: [], method: "Working out the chances.", decisive: null };
-  const [estimates, setEstimates] = useState<Estimates>(none);
-  const start = estimates.chances.length;
-  useEffect(() => {
-    if (start > last) return;
-    conductor.link.sendUntyped<Estimates>("graph", { game, start }, [], true).then(({ reply }) => {
-      setEstimates((known) =>
-        reply
-          ? { ...reply, chances: [...known.chances.slice(0, start), ...reply.chances] }
-          : { ...known, method: "The chances could not be worked out." },
-      );
-    });
-  }, [conductor, game, start, last]);
-  return estimates;
+const VERDICTS = { best: () => "Best", fine: () => "Fine", mistake: () => "Mistake" };
+
+function Marks({ conductor: { link, game }, marks }: { conductor: Conductor; marks: Mark[] }) {
+  return (
+    <ol class="cw-marks" aria-label="Your choices">
+      {marks.map(({ made, turn, verdict, chose, better }) => (
+        <li key={made} data-verdict={verdict}>
+          <p>
+            <b>{`Turn ${turn}: ${VERDICTS[verdict]()}.`}</b> <span>{`${chose}. ${better}`}</span>
+          </p>
+          {verdict !== "best" && (
+            <Button onClick={() => link.send("branch", { game, made })}>Try it again</Button>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
 }
 
 /** The turn that was last asked for. Only one request is on its way, however fast the slider. */
@@ -41,7 +61,7 @@ function useSeek(conductor: Conductor, review: Review): [number, (turn: number) 
   useLayoutEffect(() => {
     if (wanted === null || seeking) return;
     setSeeking(true);
-    conductor.sendAboutGame("seek", { turn: wanted }).then(() => {
+    conductor.link.send("seek", { turn: wanted }).then(() => {
       setWanted((now) => (now === wanted ? null : now));
       setSeeking(false);
     });
@@ -50,21 +70,25 @@ function useSeek(conductor: Conductor, review: Review): [number, (turn: number) 
 }
 
 export function ReviewScreen({ conductor, review }: { conductor: Conductor; review: Review }) {
-  const { id, setUp } = conductor.state;
-  const { chances, method, decisive } = useEstimates(conductor, id, review.last);
+  const { link, game } = conductor;
+  const { setUp } = conductor.state;
+  const { chances, method, marks, split, done } = useAnalysis(conductor);
+  const mistakes = marks.filter(({ verdict }) => verdict === "mistake").map((mark) => mark.turn);
   const [turn, seek] = useSeek(conductor, review);
+  const body = useRef<HTMLDivElement>(null);
   const when = (at: number) => (at ? `After turn ${at} of ${review.last}` : "The deal");
   return (
-    <section class="cw-review" aria-label="Review" data-turn={review.turn}>
-      <div class="cw-body">
+    <section class="cw-review" aria-label="Review" data-turn={review.turn} data-done={done}>
+      <div class="cw-body" ref={body}>
         <div class="cw-columns">
           <div class="cw-story">
             <Graph
               chances={chances}
               last={review.last}
               turn={turn}
-              decisive={decisive?.turn ?? null}
-              description={`Each player's chance of winning after every turn. ${decisive?.text ?? ""}`}
+              seat={review.seat}
+              mistakes={mistakes}
+              description="Each player's chance of winning after every turn."
               onSeek={seek}
             />
             <div class="cw-row cw-scrub">
@@ -88,14 +112,11 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
             <div class="cw-then">
               {review.roll && <DiePicture face={review.roll.action} alt="" />}
               {review.roll && <DiePicture face={review.roll.amount} alt="" />}
-              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-              <p role="status" tabIndex={0}>
+              <p role="status">
                 <b>{`${when(review.turn)}. `}</b>
                 <span>{review.text}</span>
               </p>
             </div>
-            {decisive && <p class="cw-verdict">{decisive.text}</p>}
-            <p class="cw-muted cw-method">{`A dot marks a card gained in this turn. ${method}`}</p>
           </div>
           <ol class="cw-hands" style={{ "--cw-seats": setUp.seats.length }}>
             {setUp.seats.map((player, seat) => {
@@ -130,22 +151,46 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
               );
             })}
           </ol>
+          <div class="cw-verdict">
+            {split && <Parts split={split} />}
+            <p class="cw-muted cw-method">A dot marks a card gained in this turn. {method}</p>
+          </div>
+          {marks.length > 0 && (
+            <div class="cw-verdict">
+              <Marks conductor={conductor} marks={marks} />
+            </div>
+          )}
         </div>
       </div>
       <div class="cw-row cw-actions">
-        {inCharge(conductor.state) && (
+        <Button
+          primary
+          off={review.winner !== null || turn !== review.turn}
+          onClick={() => link.send("branch", { game })}
+        >
+          Play on from here
+        </Button>
+        {marks.length > 0 && (
           <Button
-            primary
-            off={review.winner !== null || turn !== review.turn}
-            onClick={() => conductor.sendAboutGame("branch")}
+            onClick={() =>
+              body.current?.querySelector(".cw-marks")?.scrollIntoView({ block: "nearest" })
+            }
           >
-            Play on from here
+            {`Your choices: ${counted(mistakes.length, "mistake")}`}
           </Button>
         )}
-        {decisive && <Button onClick={() => seek(decisive.turn)}>Go to the deciding roll</Button>}
-        <Button onClick={() => conductor.sendAboutGame("leave-review")}>Back to the table</Button>
+        {review.seats.length > 1 && (
+          <Select
+            label="Choices of"
+            names
+            value={review.seat ?? ""}
+            options={review.seats.map((seat) => [seat, setUp.seats[seat]?.name ?? ""])}
+            onChange={(seat) => link.send("review", { game, seat: Number(seat) })}
+          />
+        )}
+        <Button onClick={() => link.send("leave-review")}>Back to the table</Button>
         {conductor.state.branched && (
-          <Button onClick={() => conductor.sendAboutGame("original")}>Original game</Button>
+          <Button onClick={() => link.send("original")}>Original game</Button>
         )}
       </div>
     </section>

@@ -61,8 +61,9 @@ export function scene(changes: Partial<State> = {}, settings: Partial<State["set
     review: null,
     odds: null,
     milkRolls: { milks: 0, rolls: 0, others: 0 },
-    score: { target: 3, wins: [0, 0, 0], game: 1, ending: null },
+    score: { target: 3, wins: [0, 0, 0], game: 1, ending: null, inPlay: false },
     lesson: false,
+    news: [],
     ...changes,
   } satisfies State as State;
 }

@@ -37,7 +37,7 @@ export function NamePlate({ seat, player }: { seat: number; player: Player }) {
     <div class="cw-plate">
       <Avatar seat={seat} player={player} />
       <span>
-        <b title={player.name} translate={player.name === "You"}>
+        <b data-long={player.name.length > 9} translate={player.name === "You"}>
           {player.name}
         </b>
         {player.bot && <small>{player.bot.replace(/(Bot)?$/, " bot")}</small>}
@@ -58,6 +58,7 @@ interface SeatProps {
   hinted: boolean;
   /** A word on what the player is doing, at a table in a room. */
   tag?: string | null;
+  away: boolean;
   /** The word on the seat's button, while it can be picked. */
   pick: string | null;
   onPick(): void;
@@ -73,6 +74,7 @@ export function Seat({
   laidOut,
   hinted,
   tag,
+  away,
   pick,
   onPick,
 }: SeatProps) {
@@ -101,7 +103,7 @@ export function Seat({
         </span>
       )}
       {tag && !pick && (
-        <span class="cw-tag" data-tag={tag}>
+        <span class="cw-tag" data-away={away}>
           {tag}
         </span>
       )}

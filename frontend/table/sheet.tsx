@@ -1,23 +1,23 @@
 // A screen that takes the felt's place. Its buttons and its error stay in view while it scrolls.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Answer } from "../hosts/link";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
+import type { TableLink } from "./state";
 
 /** Send a form's messages one at a time, and keep Python's refusal for the form to show. */
-export function useRequest(conductor: Conductor) {
+export function useRequest({ link }: Conductor) {
   const [error, setError] = useState<string | null>(null);
   const busy = useRef(false);
-  async function request<Reply>(type: string, body: object = {}, buffers: ArrayBuffer[] = []) {
-    if (busy.current) return { ok: false } as Answer<Reply>;
+  const request: TableLink["send"] = async (type, ...rest) => {
+    if (busy.current) return { ok: false };
     busy.current = true;
-    const answer = await conductor.sendAboutGame(type, body, buffers);
+    const answer = await link.send(type, ...rest);
     busy.current = false;
-    conductor.link.dismiss();
+    link.dismiss();
     setError(answer.error ?? null);
-    return answer as Answer<Reply>;
-  }
+    return answer;
+  };
   return { error, setError, request };
 }
 

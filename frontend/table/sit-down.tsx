@@ -1,8 +1,32 @@
 // What someone without a seat of their own is offered, at a table in a room.
 import { useState } from "preact/hooks";
 import type { Conductor } from "./conductor";
-import { Button } from "./controls";
+import { Button, Select } from "./controls";
 import { useRequest } from "./sheet";
+
+/** For a friend on a new device, whose seat only the host can hand back. */
+function Claim({ conductor: { state, link } }: { conductor: Conductor }) {
+  const { room, setUp } = state;
+  const claiming = room?.claiming ?? null;
+  const people = setUp.seats.flatMap(({ name }, seat): [number, string][] =>
+    room?.seats[seat] === "bot" || (room?.seats[seat] === "kept" && !state.turn)
+      ? []
+      : [[seat, name]],
+  );
+  if (!people.length) return null;
+  return (
+    <>
+      <Select
+        unseen
+        label="Ask for your seat back"
+        value={claiming ?? ""}
+        options={[["", "I had a seat already"], ...people]}
+        onChange={(seat) => link.send("claim", { seat: seat === "" ? null : Number(seat) })}
+      />
+      {claiming !== null && <p role="status">The host has been asked.</p>}
+    </>
+  );
+}
 
 export function SitDown({ conductor, renaming }: { conductor: Conductor; renaming?: boolean }) {
   const [name, setName] = useState("");
@@ -27,6 +51,7 @@ export function SitDown({ conductor, renaming }: { conductor: Conductor; renamin
       <button type="submit" class={renaming ? "cw-button" : "cw-button cw-primary"}>
         {renaming ? "Change my name" : "Sit down"}
       </button>
+      {!renaming && <Claim conductor={conductor} />}
       {error && (
         <p class="cw-notice cw-error" role="alert">
           {error}
@@ -51,7 +76,6 @@ export function Bench({ conductor }: { conductor: Conductor }) {
     );
   }
   if (room.coming) return <p class="cw-sit">You will be dealt in when the next game starts.</p>;
-  return room.seat === null && !room.isHost && room.maySit ? (
-    <SitDown conductor={conductor} />
-  ) : null;
+  if (room.seat !== null || room.isHost || !room.maySit) return null;
+  return <SitDown conductor={conductor} />;
 }

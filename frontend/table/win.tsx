@@ -1,7 +1,11 @@
 // The end of a game, and of a match.
+import { useState } from "preact/hooks";
 import { CardPicture } from "../shared/art";
 import { keyed } from "./cards";
-import type { Score, State } from "./state";
+import { Parts } from "./coach";
+import type { Conductor } from "./conductor";
+import { Button } from "./controls";
+import type { Score, Split, State } from "./state";
 
 export function Win({ state, winner }: { state: State; winner: number }) {
   const { spare, score } = state;
@@ -61,7 +65,31 @@ export function besideThisNotebook(name: string, here: string): string | null {
   return inJupyter ? new URL(name, address).href : null;
 }
 
-export function Ending({ ending }: { ending: NonNullable<Score["ending"]> }) {
+function LuckOrSkill({ conductor: { link, game } }: { conductor: Conductor }) {
+  const [split, setSplit] = useState<Split | "working" | null>(null);
+  const work = async () => {
+    setSplit("working");
+    let answer = await link.send("split-match", { game });
+    while (answer.ok && !answer.reply) answer = await link.send("split-match", { game });
+    setSplit(answer.reply ?? null);
+  };
+  if (split === null || split === "working") {
+    return (
+      <Button off={split !== null} onClick={work}>
+        {split ? "Working it out…" : "How much was luck?"}
+      </Button>
+    );
+  }
+  return (
+    <div class="cw-sure" role="status">
+      <Parts split={split} />
+      <Button onClick={() => setSplit(null)}>OK</Button>
+    </div>
+  );
+}
+
+export function Ending(props: { conductor: Conductor; ending: NonNullable<Score["ending"]> }) {
+  const { ending } = props;
   const lesson = ending.lesson && besideThisNotebook(ending.lesson, location.href);
   return (
     <section class="cw-ending" aria-label="The match">
@@ -79,6 +107,7 @@ export function Ending({ ending }: { ending: NonNullable<Score["ending"]> }) {
           <span>Lesson 7, “Luck or skill?”, shows how to tell them apart.</span>
         )}
       </p>
+      <LuckOrSkill conductor={props.conductor} />
     </section>
   );
 }

@@ -56,10 +56,11 @@ class Student:
         for key in keys(cell, "Question"):
             if by_key(key).role != "check":
                 self.answer(output, by_key(key))
-        labs = re.findall(r"labs\.(\w+Lab|Comparison)\(", cell.source)
+        labs = re.findall(r"labs\.(\w+Lab|Comparison|TwoWayTable|Trials)\(", cell.source)
         for name in labs if cell.cell_type == "code" else []:
             if name != "Comparison" or name not in self.used:
                 USES[name](output, cell)
+                expect(output.locator(".cw-error")).to_have_count(0)
                 self.used.add(name)
 
     def answer(self, output, question):
@@ -111,11 +112,76 @@ def wait_for_milk(output, cell):
     expect(output.get_by_role("status")).to_contain_text("1,000 waits.")
 
 
-def pin_and_change(output, cell):
-    button(output, "Pin to compare").click()
-    button(output, "RandomBot").click()
-    expect(output.locator("[data-series=now]")).to_contain_text("4 RandomBots")
-    expect(output.locator("p.cw-lead")).to_contain_text("times as long as the pinned")
+def watch_a_game(output, cell=None):
+    output.locator("[data-bar]").nth(4).click()
+    expect(output.locator(".cw-review")).to_be_visible()
+    button(output, "Close the table").click()
+
+
+def deal(output, cell=None):
+    button(output, "Deal 10 times").click()
+    expect(output).to_contain_text("in 10 deals")
+
+
+def sort_the_hands(output, cell=None):
+    give_up(output)
+    button(output, re.compile("^Shade the row")).click()
+    expect(output.locator("[data-corner=true]")).to_have_count(1)
+
+
+def give_up(output, cell=None):
+    """The way out of a set of blanks opens after two tries."""
+    for text in "12":
+        for field in output.get_by_role("textbox").all():
+            field.fill(text)
+        for field in output.get_by_role("combobox").all():
+            field.select_option("A")
+        button(output, "Check").click()
+        expect(output.locator("[aria-invalid=true]").first).to_be_visible()
+    button(output, re.compile("^Show ")).click()
+    expect(button(output, "Check")).to_have_count(0)
+
+
+def pile_up(output, cell=None):
+    expect(output.locator(".cw-lab")).to_be_visible()
+    for name in ("Make up a class", "Let go", "Show the exact curve"):
+        if button(output, name).count():
+            before = output.inner_text()
+            button(output, name).click()
+            expect(output).not_to_have_text(before, use_inner_text=True)
+    expect(output.get_by_text("Working out")).to_have_count(0)
+
+
+def judge_a_die(output, cell=None):
+    expect(output.locator(".cw-lab")).to_be_visible()
+    if output.get_by_label("Milks", exact=True).count():
+        output.get_by_label("Milks", exact=True).fill("25")
+        output.get_by_label("Rolls", exact=True).fill("60")
+        button(output, "Find the p-value").click()
+        expect(output).to_contain_text("21.7%")
+        return
+    button(output, "Roll 60 times").click()
+    button(output, "Simulate 1,000 fair tests").click()
+    expect(output).to_contain_text("of 1,000 fair tests")
+
+
+def slide(output, cell=None):
+    before = output.locator("p.cw-lead").inner_text()
+    output.get_by_role("slider").last.press("End")
+    expect(output.locator("p.cw-lead")).not_to_have_text(before)
+
+
+def choose(output, cell):
+    output.get_by_role("radio").first.check()
+    output.get_by_role("spinbutton").fill("400")
+    button(output, "Lock in my choice").click()
+    button(output, "Play both on 1,000 times").click()
+    expect(output.get_by_text("Wins: ")).to_have_count(2)
+
+
+def play_ten(output, cell):
+    button(output, "Play ten games").click()
+    expect(output.locator("pre")).to_contain_text("of 10")
 
 
 USES = {
@@ -123,5 +189,13 @@ USES = {
     "DiceLab": roll,
     "SamplesLab": take_samples,
     "WaitingLab": wait_for_milk,
-    "LengthLab": pin_and_change,
+    "LengthLab": watch_a_game,
+    "DealLab": deal,
+    "TwoWayTable": sort_the_hands,
+    "ChainLab": give_up,
+    "GamesLab": pile_up,
+    "TestLab": judge_a_die,
+    "PowerLab": slide,
+    "ChoiceLab": choose,
+    "Trials": play_ten,
 }

@@ -102,7 +102,6 @@ def test_a_whole_period(next_computer, page, tmp_path, monkeypatch):
     button(hand_in, "Restore my work").click()
     expect(hand_in.locator(".cw-work li").first).to_have_text(f"{len(rolled[1])} rolls")
     button(hand_in, "Not you?").click()
-    button(hand_in, "Erase and start fresh").click()
     expect(hand_in).to_contain_text("Pick your seat")
     hand_in = sit(notebook, 2)
     pad = show(notebook, "classroom.TallyPad()")

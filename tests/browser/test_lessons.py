@@ -1,7 +1,5 @@
 """Each lesson in JupyterLab: cleared, run, and worked from the top to the exit question."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,17 +12,13 @@ LABS = {
     1: {"DiceLab", "SamplesLab"},
     2: {"DiceLab"},
     3: {"WaitingLab"},
-    4: set(),
-    5: {"LengthLab"},
-    6: {"DiceLab"},
-    7: {"LengthLab"},
+    4: {"DealLab", "TwoWayTable"},
+    5: {"GamesLab", "LengthLab", "ChainLab"},
+    6: {"TestLab", "PowerLab"},
+    7: {"ChoiceLab", "Trials"},
     8: set(),
 }
 HEAVY = "{'matplotlib', 'numba', 'numpy', 'scipy'}"
-FINISH_THE_GAME = """
-from cookies_widget.bots._autoplay import Autoplayer
-Autoplayer(table.game, [Collector()] * 3).play_out(1000)
-"""
 
 
 @pytest.fixture
@@ -42,7 +36,7 @@ def test_a_student_works_the_lesson(student, lesson):
         student.run_all()
         # Run All ends at the first prediction, with the sections folded and nothing to read below.
         expect(notebook.panel.locator(f"[data-question={first}]")).to_be_in_viewport()
-    if lesson <= 3:
+    if lesson in (1, 2, 3, 4, 6):
         assert notebook.python(f"list({HEAVY} & set(sys.modules))", before="import sys") == []
     expect(student.cells).to_have_count(len(cells(lesson)))  # Lab adds them when it is idle
     unfolded = student.cells.evaluate_all("all => all.map(cell => cell.checkVisibility())")
@@ -60,54 +54,23 @@ def test_a_student_works_the_lesson(student, lesson):
     assert not notebook.tracebacks()
 
 
-def deal_again(student, place, source):
-    if "my_deals.append" in source:
-        expect(student.notebook.run(index=place)).to_contain_text("Deals so far: 2.")
-    elif "mine=" in source:
-        expect(student.notebook.output(place)).to_contain_text("of 2 deals")
-
-
-def play_and_hand_in(student, place, source):
-    notebook, output = student.notebook, student.notebook.output(place)
-    hand_ins = [at for at, cell in enumerate(cells(5)) if "HandIn" in cell.source]
-    if place == hand_ins[0]:
-        output.locator("[name=classCode]").fill("maple")
-        output.get_by_label("Seat number").fill("7")
-        button(output, "Take this seat").click()
-        expect(button(output, "Copy my code")).to_be_visible()
-    elif "Table(" in source:
-        while notebook.python("table.winner") is not None:  # won on the deal, so deal again
-            notebook.run(index=place)
-        expect(output.locator(".cw-hand li")).to_have_count(7)
-        notebook.python(before=FINISH_THE_GAME)
-    elif "Board(" in source:
-        code = notebook.python("classroom.HandIn(lesson=5).code")
-        expect(notebook.output(hand_ins[1]).locator(".cw-code")).to_have_text(code)
-        output.locator("textarea").fill(code)
-        button(output, "Add").click()
-        output.locator(".cw-primary").click()
-        output.locator(".cw-next").click()
-        expect(output.locator("[data-series=students] [data-picked]")).to_have_count(1)
-    elif '"length-mean", simulation' in source:
-        turns = notebook.python("table.game.turn")
-        expect(output).to_contain_text(re.compile(rf"Your games: {turns} turn"))
-
-
-def judge_the_mystery_die(student, place, source):
-    if "mystery.counts" in source:
-        expect(student.notebook.run(index=place)).to_contain_text("in 1,000 rolls")
-        lab = student.notebook.output(place - 1)
-        button(lab, "Reveal the die").click()
-        button(lab, "Yes, end the mystery").click()
-        expect(lab).to_contain_text("Exact chance: 2/5")
-
-
 def improve_the_bot(student, place, source):
-    if source.startswith("class MyBot"):
-        student.notebook.run(source.replace('== "milk"', 'in ("milk", "wild")'), index=place)
-    elif source.startswith("MyBot().give"):
-        expect(student.notebook.output(place)).to_contain_text("wild")
-        expect(student.notebook.run(index=place)).to_contain_text("half-eaten")
+    notebook = student.notebook
+    if '"Ask my bot"' not in source:
+        return
+    output = notebook.output(place)
+    at, bot = next(
+        (n, c.source) for n, c in enumerate(cells(7)) if c.source.startswith("class MyBot")
+    )
+    button(output, "Ask my bot").click()
+    expect(output.locator("pre")).to_contain_text("wild")
+    student.cells.nth(at).locator(".cm-content").press_sequentially(" ")
+    expect(output).to_contain_text("Run its cell first")
+    expect(output.locator("pre")).to_have_count(0)
+    notebook.run(bot.replace('== "milk"', 'in ("milk", "wild")'), index=at)
+    expect(output).to_contain_text("Your code has changed")
+    button(output, "Ask my bot").click()
+    expect(output.locator("pre")).to_contain_text("half")
 
 
-EXTRAS = {4: deal_again, 5: play_and_hand_in, 6: judge_the_mystery_die, 7: improve_the_bot}
+EXTRAS = {7: improve_the_bot}

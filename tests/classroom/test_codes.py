@@ -189,7 +189,7 @@ def test_a_wrapped_damaged_code_is_named_once():
 
 
 def test_a_newer_code_says_to_upgrade():
-    (found,) = find_codes(code(1).replace("YUM2", "YUM3"))
+    (found,) = find_codes(code(1).replace("YUM3", "YUM4"))
     assert found.sheet is None
     assert "newer" in found.problem
 
@@ -211,8 +211,9 @@ def test_a_right_checksum_on_nonsense_gives_a_sheet_or_a_reason(letters, version
     assert outcome
 
 
-def test_limits():
+def test_limits(monkeypatch):
     with pytest.raises(ValueError, match="limit of 2,000"):
         find_codes("YUM1-\n" * (MAX_CODES + 1))
+    monkeypatch.setattr(hand_in, "MAX_GROUPS", 400)
     with pytest.raises(ValueError, match="too much work"):
-        code(1, games={USUAL: [500] * 12_000})
+        code(1, games={USUAL: [turns % 997 for turns in range(200_000)]})

@@ -17,6 +17,7 @@ from cookies_widget._work.codes.finding import find_codes
 from cookies_widget._work.codes.hand_in import to_code
 from cookies_widget._work.merging import merge
 from cookies_widget._work.summary import Part, Seat, Sheet, fingerprint
+from cookies_widget._work.tally import CELLS
 from tests.classroom.school import (
     SAMPLES,
     USUAL,
@@ -156,7 +157,7 @@ def test_a_folder_that_is_handed_out_with_a_seat_in_it(at, teachers_rolls):
     for seat in range(1, 6):
         student = at(f"student {seat}", copy_of="teacher")
         student.sit("7B", seat)
-        current_work().rolled_in_lab(RULES, [1] * 20)
+        current_work().rolled_in_lab(RULES, [1, 2, 3, "all", "milk"] * 4)
         codes.append(student.code)
     assert sum(totals(*codes).values()) == 100 + teachers_rolls
     everyone = {f"7B seat {seat}": 20 for seat in range(1, 6)}
@@ -294,7 +295,9 @@ def test_old_work_with_no_seat_counts_once_for_each_student(at):
 
 def test_two_old_codes_of_one_seat_had_the_same_dice():
     def old(origin, rolls):
-        part = Part(50 - rolls, {"table": Counter({("toss", 1): rolls})}, dice_of=Seat("7B", 1))
+        part = Part(
+            50 - rolls, {"table": Counter(dict.fromkeys(CELLS[:rolls], 1))}, dice_of=Seat("7B", 1)
+        )
         return Sheet(Seat("7B", 1), fingerprint(RULES), {origin: part})
 
     both = [old(1, 20), old(2, 5)]

@@ -3,7 +3,6 @@
 import shutil
 import sys
 from collections import Counter
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,45 +12,9 @@ from cookies_widget._store import saving
 from cookies_widget._work import Work, current_work
 from cookies_widget._work.summary import LineUp, Seat
 from tests.classroom.school import SAMPLES, counted, my_code, restart_kernel
+from tests.disk import Disk
 
 RULES = Rules()
-
-
-class Disk:
-    """Stands between a journal and its file: it has `room` for so many bytes, and counts reads."""
-
-    def __init__(self, monkeypatch):
-        self.room, self.read = None, 0
-        disk, really_open = self, Path.open
-
-        class File:
-            def __init__(self, file):
-                self.file = file
-
-            def __enter__(self):
-                return self
-
-            def __exit__(self, *_):
-                self.file.close()
-
-            def __getattr__(self, name):
-                return getattr(self.file, name)
-
-            def read(self, size):
-                content = self.file.read(size)
-                disk.read += len(content)
-                return content
-
-            def write(self, content):
-                written = self.file.write(content[: disk.room])
-                disk.room = disk.room and disk.room - written
-                return written
-
-        def opened(path, *arguments, **options):
-            file = really_open(path, *arguments, **options)
-            return File(file) if path.suffix == ".jsonl" and "b" in file.mode else file
-
-        monkeypatch.setattr(Path, "open", opened)
 
 
 def tap(times, amount="milk"):
@@ -142,7 +105,7 @@ def test_a_journal_that_another_kernel_is_still_writing_is_not_damaged(stored):
 
 def test_a_file_past_twice_its_limit_is_not_cut_short_in_silence(stored, monkeypatch):
     tap(30)
-    monkeypatch.setattr(saving, "MAX_BYTES", 1000)
+    monkeypatch.setattr(saving, "MAX_BYTES", 500)
     assert "size limit" in Work(stored).trouble
 
 

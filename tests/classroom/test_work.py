@@ -10,6 +10,7 @@ import pytest
 from cookies_widget import Game, Rules, Table, classroom, labs
 from cookies_widget._engine.dice import Roll
 from cookies_widget._engine.game import history_of
+from cookies_widget._hosts.turns import turn_of
 from cookies_widget._store import saving
 from cookies_widget._work import Work, current_work, using
 from cookies_widget._work.codes.finding import find_codes
@@ -29,6 +30,7 @@ from tests.classroom.school import (
     play_until,
     restart_kernel,
 )
+from tests.page import Page as AnyPage
 from tests.table.page import Page
 
 ROLL = Roll("toss", "milk")
@@ -182,11 +184,11 @@ def test_other_rules_and_set_ups_are_kept_apart():
     current_work().sit("", 1)
     house = Rules(set_size=6)
     usual, small, other = play(), play(players=3), play(rules=house)
-    assert counted() == rolls_in([usual, small])
-    assert counted(house) == rolls_in([other])
+    assert counted() == counted(house) == rolls_in([usual, small, other])  # the dice are the same
     games = {USUAL: [usual.turn], LineUp((1, 2, 0, 0, 0)): [small.turn]}
     assert current_work().sheet(Rules()).games == games
-    assert classroom.HandIn()._state["otherRolls"] == other.turn > 0
+    loaded = play(rules=Rules(amount_die=[1, "milk"]))
+    assert classroom.HandIn()._state["otherRolls"] == loaded.turn > 0
 
 
 def test_kernels_that_write_at_once_lose_nothing_and_share_no_seed():
@@ -231,7 +233,7 @@ def test_a_folder_that_cannot_be_written_stops_no_game_and_loses_nothing(tmp_pat
         (b'{"v":1,"kind":"answer","key":"a","text":5}\n', "damaged"),
         (b'{"v":1,"kind":"rolls","rules":1,"source":"pad","counts":{"7":1}}\n', "damaged"),
         pytest.param(b"[" * 100_000, "damaged", id="deep"),
-        (b'{"v":3,"kind":"hologram"}\n', "newer"),
+        (b'{"v":4,"kind":"hologram"}\n', "newer"),
     ],
 )
 def test_a_line_that_cannot_be_read_is_reported_and_left_alone(stored, line, word):
@@ -315,18 +317,33 @@ def test_a_bad_seat_is_refused(class_code, seat):
     assert current_work().seat is None
 
 
-def test_hand_ins_stay_in_step_and_start_fresh_clears_all(stored):
+def test_hand_ins_stay_in_step_and_a_fresh_start_can_be_undone():
     top, bottom = classroom.HandIn(lesson=1), classroom.HandIn(lesson=2)
     do(top, "sit", classCode="7b", seat=" 4")
     current_work().tapped(Rules(), ROLL)
     current_work().answered("milk-chance", "1/3")
     shown = ("seat", "rolls", "milks", "answers")
     assert [top._state[key] for key in shown] == [4, 1, 1, 1]
-    assert [bottom._state[key] for key in shown] == [4, 1, 1, 0]
+    assert [bottom._state[key] for key in shown] == [4, 1, 1, 1]
     assert "#" not in json.dumps(top._state)  # no seed
     do(bottom, "fresh")
     assert [top._state[key] for key in shown] == [None, 0, 0, 0]
-    assert not stored.exists()
+    do(top, "go-back")
+    assert [top._state[key] for key in shown] == [4, 1, 1, 1]
+
+
+def test_on_a_shared_computer_each_seat_finds_its_own_work():
+    box, question = classroom.HandIn(), AnyPage(labs.Question("milk-chance"))
+    box.sit("7B", 4)
+    question.send("answer", text="1/7")
+    assert turn_of(current_work())["personal"]
+    question.send("take-turn", classCode="7B", seat="9")
+    assert (box._state["seat"], box._state["answers"]) == (9, 0)
+    assert "1/7" not in question.everything_sent()
+    question.send("answer", text="1/8")
+    for seat, answer in (("4", "1/7"), ("9", "1/8")):
+        question.send("take-turn", classCode="7b", seat=seat)
+        assert current_work().answer("milk-chance").first == answer
 
 
 def test_the_pad_counts_undoes_and_hands_in():

@@ -22,7 +22,7 @@ def started(tmp_path, monkeypatch):
     [
         (["--version"], [f"cookies-widget {__version__}\n"]),
         (["--no-browser", "--help"], ["[FOLDER]", " app ", " link ", " handouts "]),
-        (["app", "--help"], ["Voila"]),
+        (["app", "--help"], ["--theme"]),
         (["link", "-h"], ["--lesson", "--ref"]),
         (["handouts", "--help"], ["[FOLDER]"]),
     ],

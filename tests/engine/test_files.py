@@ -88,7 +88,7 @@ DAMAGED = [
     (TEXT.replace('"first": 0,', '"first": 0, "first": 1,').encode(), "'first' appears twice"),
     ({"cells": [], "nbformat": 4}, "It is not a saved game"),
     ([1, 2], "It is not a saved game"),
-    ({"format": DATA["format"], "version": 2, "new": 1}, "newer format (version 2"),
+    ({"format": DATA["format"], "version": 3, "new": 1}, "newer format (version 3"),
     ({**DATA, "version": 0}, "Its version must be"),
     ({key: DATA[key] for key in DATA if key != "deal"}, "lacks 'deal'"),
     ({**DATA, "winner": 0}, "unknown key, 'winner'"),

@@ -1,11 +1,9 @@
 import math
 from collections import Counter
-from types import SimpleNamespace
 
 import pytest
 
-from cookies_widget import Game, Rules, Table, classroom, labs
-from cookies_widget._engine.dice import Roll
+from cookies_widget import Rules, Table, classroom, labs
 from cookies_widget._work import current_work
 from tests.labs.page import click, everything_sent, restarted, send
 from tests.page import Page
@@ -14,7 +12,7 @@ TOSS_THE_MILK = [[4, 4], [4, 5], [5, 4], [5, 5]]
 
 
 def stored_rolls():
-    return sum(current_work().sheet(Rules(), {}).rolls.values(), Counter())
+    return sum(current_work().sheet(Rules()).rolls.values(), Counter())
 
 
 def test_every_square_is_as_likely():
@@ -100,16 +98,17 @@ def test_picking_squares_makes_an_event():
 
 
 def test_a_tables_rolls_arrive_once_and_can_be_brought_back():
-    table = SimpleNamespace(game=Game(4), rolls=[Roll("toss", "milk")])
+    table = Table(rules=Rules(action_die=["pass_left"], amount_die=["all"]), seed=1)
+    table.game.play(0, "roll")
     lab = labs.DiceLab(table)
     lab.roll(2)
-    table.rolls.append(Roll("swap", 2))
+    table.game.play(1, "roll")
     assert (lab.rolls[::3], len(lab.rolls)) == (table.rolls, 4)
     click(lab, "edit", face="milk", change=1)
-    table.rolls.append(Roll("swap", 3))
+    table.game.play(2, "roll")
     assert lab.rolls == []  # they were not rolled with this die
     click(lab, "table")
-    assert (lab.rolls, lab.rules) == (table.rolls, Rules())
+    assert (lab.rolls, lab.rules) == (table.rolls, table.game.rules)
 
 
 @pytest.mark.parametrize(

@@ -67,9 +67,9 @@ def test_bad_input(act, cause):
         act()
 
 
-@pytest.mark.parametrize("name", labs.__all__)
+@pytest.mark.parametrize("name", [name for name in labs.__all__ if name[0].isupper()])
 def test_each_bundle_is_at_most_120_kb(name):
     lab = getattr(labs, name)
-    bundle = getattr(lab, "_bundle", None) or lab._panel_type.bundle
+    bundle = "length-lab" if lab is labs.LengthLab else lab._panel_type.bundle
     stem = Path(_widgets.__file__).parent / "static" / bundle
     assert sum(stem.with_suffix(kind).stat().st_size for kind in (".js", ".css")) <= 120_000

@@ -15,7 +15,7 @@ from cookies_widget._engine.cards import FLAVORS, deck
 from cookies_widget._lessons.bank.lesson6 import WELDON
 from cookies_widget._lessons.bank.lesson8 import HANDS
 from cookies_widget._lessons.questions import by_key
-from cookies_widget.bots import Collector, RandomBot
+from cookies_widget.bots import Collector
 
 DIE, THREE = Rules().amount_die, [Collector()] * 3
 FACES, MILKS = len(DIE), DIE.count("milk")
@@ -103,48 +103,25 @@ def lesson_3():
 
 def lesson_4():
     cards, wins = deck(FLAVORS[:4]), F(probability.winning_deal(4))
-    size, cookies = len(cards), sum(card in FLAVORS for card in cards)
+    size, hands = len(cards), f"{comb(len(cards) - 1, 6):,}".replace(",", "{,}")
     helps = cards.count(FLAVORS[0]) + cards.count("wild")
     rest = size - 1 - helps
     one_flavor = comb(helps, 5) * rest + comb(helps, 6)
     return [
-        f"All {size} cards",
-        f"six of each | {cookies} |",
-        f"any cookie | {cards.count('wild')} |",
-        f"worthless | {cards.count('half_eaten')} |",
-        row("Milk", cards.count("milk")),
-        "Deal about 20 times",
+        f"share {size} cards: six cookies each of four flavors, two wilds, one half-eaten",
+        "deal about 20 times",
         f"its 95% interval, made in a way that catches the true probability {CATCHES}",
-        f"Its other {size // 4 - 1} cards come from the other {size - 1}",
+        f"Its other {size // 4 - 1} cards come from the other {size - 1}: "
+        f"C({size - 1}, 6) = {hands}",
         f"Then {helps} cards help (six fortunes and two wilds), and the other {rest} do not",
-        f"C({helps}, 5)C({rest}, 1) + C({helps}, 6) = "
-        f"{comb(helps, 5)} × {rest} + {comb(helps, 6)} = {one_flavor}",
+        f"C({helps}, 5) × {rest} + C({helps}, 6) = {one_flavor}",
+        rf"\frac{{4 × {one_flavor}}}{{{hands}}} = {wins} ≈ {float(wins):.1%}",
         f"deals {float(1 / wins):.0f} games",
-        f"all {size // 4} cards from all {size}",
-        f"{helps} cards help and {size - helps} do not",
-        f"block of {wins * comb(size - 1, 6) // 1:,} winning hands",
-        row("mutually exclusive", 0),
-        f"misses it with probability {1 - F(1, 4)}",
+        f"same {wins * comb(size - 1, 6) // 1:,} winning hands",
+        f"misses the milk with probability {1 - F(1, 4)}",
         f"miss it with probability (3/4)^4 ≈ {(3 / 4) ** 4:.0%}",
-        "for 3 to 8 players",
         f"probability {wins}, or about {float(wins):.1%}",
     ]
-
-
-def three_states():
-    """Lesson 5's small chain: the chance that the milk comes, from each of its states."""
-    walk = np.array(probability.milk_walk(3).matrix)
-    # Places count from the roller, who moves left: your own place goes 0, 2, 1.
-    comes = [{walk[milk][(you - 1) % 3] for milk in range(3) if milk != you} for you in (0, 2, 1)]
-    (a,), (b,), (c,) = comes  # whichever neighbor has it
-    return F(a), F(b), F(c)
-
-
-def four_need_about(bot, quoted):
-    """`quoted`, once a simulation agrees with it. Four players have no exact mean."""
-    turns = simulate([bot] * 4, 50_000, seed=1).turns
-    assert abs(turns.mean() - quoted) < 0.5 + 3 * stats.sem(turns)
-    return quoted
 
 
 def lesson_5():
@@ -154,47 +131,24 @@ def lesson_5():
         probability.expected_turns(THREE, Rules(action_die=[*actions, spare, spare]))
         for spare in ("toss", "swap")
     )
-    collectors, random_bots = four_need_about(Collector(), 7), four_need_about(RandomBot(), 99)
-    a, b, c = three_states()
-    b_constant, b_slope = 1 + (1 - b), (1 - b) * (1 - c)
-    constant, slope = 1 + (1 - a) * b_constant, (1 - a) * b_slope
-    wait = constant / (1 - slope)
     chain = probability.game_chain(THREE)
     states = len(chain.start)
     tables = int(repr(chain).split(" on ")[1].split()[0].replace(",", ""))
     return [
         f"its 95% interval, made in a way that catches the true mean {CATCHES}",
-        f"peak at {max(exact, key=exact.get)} turns",
-        "The small bar at 0 is the games that were won on the deal",
-        f"need about {exact.mean:.0f} turns on average, "
-        f"yet only {float(exact[6]):.0%} of their games take 6 turns",
-        "E[T] = " + " + ".join(f"{t} · P(T={t})" for t in range(3)),
+        f"they are {max(exact, key=exact.get)} turns, {exact.median} turns and {exact.mean:.2f} "
+        "turns",
         "cannot take fewer than 0 turns",
-        f"At half a minute a turn, you have {10 * 2} turns",
-        f"Four Collectors need about {collectors} turns",
-        f"Four RandomBots need about {random_bots},",
-        f"from {fastest:.1f} turns, when both spare faces are tosses, to {slowest:.1f} turns",
-        f"assumed die gives {exact.mean:.1f}.",
-        "Each dot has a 95% interval",
-        f"With probability {MILK} it is milk, and you need 0 more turns",
-        f"With probability {MISS} it is not",
-        f"{{1}}_{{this turn}} + {MILK} · 0 + {MISS} · E ⟹ {MILK} E = 1 ⟹ E = {1 / MILK}",
-        row("A", a, "B"),
-        row("B", b, "C"),
-        row("C", c, "A"),
-        f"A = 1 + {1 - a} B B = 1 + {1 - b} C C = 1 + {1 - c} A",
-        f"B &= 1 + {1 - b}(1 + {1 - c} A) = {b_constant} + {b_slope} A",
-        f"A &= 1 + {1 - a}({b_constant} + {b_slope} A) = {constant} + {slope} A",
-        f"{1 - slope} A &= {constant}, so A = {wait} ≈ {float(wait):.2f}",
-        "t_i = 1 + ",
+        "E[T] = " + " + ".join(f"{t} · P(T={t})" for t in (1, 2)),
+        f"from {fastest:.1f} turns, with two more tosses, to {slowest:.1f} turns",
+        f"With probability {MILK} you are done. With probability {MISS} you are back",
+        f"E = 1 + {MISS} E, so E = {1 / MILK}",
         r"(I - Q)\,t = \mathbf{1}",
         f"Of the {tables:,} tables, {tables - states} are already won",
         f"That leaves {states:,} equations",
         f"need {exact.mean:.5f} turns",
-        r"Q^k\,\mathbf{1} and P(T = k) = P(T > k-1)",
+        r"Q^k\,\mathbf{1}",
         f"{QUICK:.0%} of games are over by turn 8",
-        f"about {collectors} turns for four Collectors, "
-        f"and about {random_bots} for four RandomBots",
         f"For three Collectors it gives {exact.mean:.2f} turns",
     ]
 
@@ -203,39 +157,26 @@ def lesson_6():
     milks, usual = stats.binom(60, float(MILK)), 60 * MILK
     far, throws = milks.cdf(15) + milks.sf(24), sum(WELDON)
     share = np.arange(11) @ WELDON / (12 * throws)
-    chances = stats.binom.pmf(range(10), 12, float(MILK))
-    extra = np.flatnonzero(np.array(WELDON) > throws * np.append(chances, 1 - chances.sum()))
-    assert list(extra) == list(range(extra[0], len(WELDON)))
     return [
-        "real dice from 1894",
-        f"its probability of milk is {MILK}",
-        f"one test of 60 rolls. Did it miss {usual} by 5 or more?",
-        f"furthest from {usual}",
-        "the same test 10,000 times",
-        f"every roll is milk with probability {MILK}",
-        "sequence of 60 rolls",
-        f"its probability is ({MILK})^k ({MISS})^{{60-k}}. There are C(60, k) ways",
+        f"the probability of milk is {MILK}",
+        f"One test is 60 rolls. Make three tests. Then let the computer make a thousand more. "
+        f"The shaded tails are at least as far from {usual}",
+        f"miss {usual} by 5 or more",
+        f"exactly {usual} milks only {milks.pmf(20):.1%} of the time, so missing {usual}",
+        f"For {usual + 5} milks in 60 rolls it is {far:.1%}",
         f"= C(60, k) ({MILK})^k ({MISS})^{{60-k}}",
-        f"top at {milks.pmf(range(61)).argmax()} milks",
-        f"{usual - 5} or fewer and {usual + 5} or more, hold {far:.1%}",
-        f"exactly {usual} milks only {milks.pmf(20):.1%}",
-        f"it did not give {usual}",
-        f"For {usual + 5} milks in 60 rolls it is the {far:.1%}",
-        "p-value is below 0.05",
+        "usually 5%",
         f"accuses up to 1 fair die in {1 / 0.05:.0f}",
-        "Roll 60 times",
-        f"more fair dice than 1 in {1 / 0.05:.0f}",
-        "verdict after 60 rolls? After 1,000 more?",
-        "With 60 rolls, a die that shows milk 40% of the time",
+        "Roll it 60 times, simulate, and give your verdict. Then roll it 600 times",
+        "a die with 40% milk",
         r"\sqrt{\frac{p\,(1-p)}{n}}",
         f"two of those about {stats.norm.cdf(2) - stats.norm.cdf(-2):.0%}",
         f"In 1894 the biologist W. F. R. Weldon reported on {throws:,} throws of 12 ordinary dice",
-        f"throws with {len(WELDON) - 1} or more",
-        f"too few throws with 0 to {extra[0] - 1} fives and sixes, "
-        f"and too many with {extra[0]} or more",
-        f"his last group as {len(WELDON) - 1} each",
-        r"\chi^2 = \sum \frac{(observed - expected)^2}",
         f"about {1000 * (share - 1 / 3):.0f} extra fives and sixes in every 1,000",
+        r"\chi^2 = \sum \frac{(observed - expected)^2}",
+        f"Fair dice average {stats.chi2(len(WELDON) - 1).mean():.0f} here",
+        f"throws with {len(WELDON) - 1} or more",
+        "Try 40 milks in 90 rolls",
     ]
 
 

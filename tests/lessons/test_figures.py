@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from cookies_widget import Game, Rules, probability, simulate
+from cookies_widget import Game, Rules, compare, probability, simulate
 from cookies_widget._lessons.bank.lesson6 import WELDON
 from cookies_widget._lessons.bank.lesson8 import HANDS
 from cookies_widget._lessons.questions import by_key
 from cookies_widget.bots import Collector
-from tests.lessons.reading import LESSONS, cells, code, prose, shown_text
+from tests.lessons.reading import LESSONS, code, prose, shown_text
 from tests.lessons.statements import QUICK, THREE, statements
 
 FIGURE = r"\d+(?:[,./]\d+)*%?"
@@ -103,12 +103,6 @@ def test_what_lessons_2_and_4_say_in_words():
     says(4, "more than six times as long")
 
 
-def test_what_lesson_5_says_in_words():
-    exact = probability.game_length(THREE)
-    assert max(exact, key=exact.get) < exact.median < exact.mean
-    says(5, "The median is right of the peak, and the mean is further right still")
-
-
 def test_more_tosses_always_shorten_the_game():
     actions, means = ["swap", "pass_left", "pass_right", "toss"], {0: [], 1: [], 2: []}
     for spare in combinations_with_replacement(actions, 2):
@@ -135,7 +129,13 @@ def test_lesson_6_has_weldons_own_counts():
 def test_what_lesson_7_says_in_words():
     assert round(1 / stats.binom.sf(6, 20, 1 / 4)) == 5
     says(7, "about one student in five")
-    shown = "\n".join(map(shown_text, cells(7)))
+    names = {}
+    for cell in code(7):
+        exec(cell.source, names)
+    shown = "\n".join(
+        str(compare([names[bot](), *names["rivals"]], games, seed=seed, progress=False))
+        for bot, games, seed in [("MyBot", 2000, 1), ("Planner", 4000, 1), ("CardCounter", 1000, 2)]
+    )
     assert "MyBot wins less often than Collector, by more than noise" in shown
     assert "Planner wins more often than Collector, by more than noise" in shown
     assert "CardCounter wins more often than Collector, by more than noise" in shown

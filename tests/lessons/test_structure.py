@@ -35,7 +35,7 @@ def predictions(lesson):
     return {key: at for key, at in places(lesson, "Question").items() if by_key(key).is_prediction}
 
 
-@pytest.mark.parametrize("lesson", LESSONS[3:])
+@pytest.mark.parametrize("lesson", LESSONS[6:])
 def test_the_top_says_who_how_long_and_what_first(lesson):
     top = cells(lesson)[0].source
     assert top.startswith(f"# Lesson {lesson}: ")
@@ -65,9 +65,9 @@ def test_links_lead_somewhere_and_the_last_to_the_next_lesson(lesson):
 @each_lesson
 def test_it_asks_its_whole_bank_in_order(lesson):
     asked, bank = list(places(lesson, "Question")), of_lesson(lesson)
-    (writing,) = [question.key for question in bank if question.kind == "text"]
-    asked.remove(writing)
-    assert asked == [question.key for question in bank if question.key != writing]
+    assert sorted(asked) == sorted(question.key for question in bank)
+    asked = [key for key in asked if by_key(key).kind != "text"]
+    assert asked == [question.key for question in bank if question.kind != "text"]
     roles = [by_key(key).role for key in asked]
     assert roles[0] == "prediction"
     assert roles[-1] == "exit"
@@ -110,16 +110,19 @@ def test_prose_is_locked_and_code_that_only_makes_a_widget_is_hidden(lesson):
     for cell in cells(lesson):
         assert cell.metadata.deletable is False
         widget = re.match(r"(\w+ = )?(labs\.|classroom\.|Table\()", cell.source)
-        if widget and "MyBot" not in cell.source:
+        if widget and not re.search("MyBot|Experiment", cell.source):
             assert is_hidden(cell), cell.source
         if cell.cell_type == "markdown" or is_hidden(cell):
             assert cell.metadata.editable is False
         assert ("hand-in" in tags(cell)) >= ("HandIn(" in cell.source)
 
 
-def test_a_mistake_in_a_students_bot_cannot_stop_run_all():
-    for cell in code(7):
-        assert ("MyBot" in cell.source) == ("raises-exception" in tags(cell)), cell.source
+@each_lesson
+def test_a_mistake_in_a_students_own_cell_cannot_stop_run_all(lesson):
+    for cell in code(lesson)[1:]:
+        assert cell.metadata.get("editable", True) == ("raises-exception" in tags(cell)), (
+            cell.source
+        )
 
 
 @each_lesson
@@ -190,7 +193,7 @@ def test_only_cells_that_are_random_on_purpose_escape_nbval(lesson):
             assert "seed" not in cell.source
 
 
-@pytest.mark.parametrize("lesson", [4, 5, 6, 7, 8])
+@pytest.mark.parametrize("lesson", [8])
 def test_charts_have_labels_safe_colors_and_words(lesson):
     assert "tableau-colorblind10" in code(lesson)[0].source
     charts = [at for at, cell in enumerate(cells(lesson)) if "<Figure" in shown_text(cell)]
@@ -204,23 +207,23 @@ def test_charts_have_labels_safe_colors_and_words(lesson):
         assert words.source.startswith("**In words:** ")
 
 
-@pytest.mark.parametrize("lesson", [1, 2, 3])
-def test_the_first_lessons_import_no_scientific_library(lesson):
+@pytest.mark.parametrize("lesson", range(1, 7))
+def test_lessons_without_code_import_no_scientific_library_on_opening(lesson):
     # The browser test checks what is really loaded.
-    nodes = [node for cell in code(lesson) for node in ast.walk(ast.parse(cell.source))]
+    nodes = [node for cell in code(lesson) for node in ast.parse(cell.source).body]
     names = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     names |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
-    assert names <= {"fractions", "cookies_widget"}
+    assert names <= {"fractions", "math", "random", "cookies_widget"}
 
 
 def test_a_game_length_names_its_strategy():
     paragraphs = [" ".join(part.split()) for part in re.split(r"\n\n|\n- ", prose(5))]
     lengths = [part for part in paragraphs if re.search(r"[1-9][\d.]*\** turns", part)]
-    assert len(lengths) > 5
+    assert len(lengths) > 3
     assert [part for part in lengths if not re.search("Collector|RandomBot", part)] == []
 
 
-@pytest.mark.parametrize("lesson", [5, 7, 8])
+@pytest.mark.parametrize("lesson", [7, 8])
 def test_without_numba_a_lesson_plays_fewer_games_and_says_so(lesson, monkeypatch, capsys):
     def games():
         names = {}

@@ -1,11 +1,8 @@
 """A table of friends on the stage."""
 
 from cookies_widget import Game, Rules
-from cookies_widget._table.friends import TableVenue
-from cookies_widget._table.match import Match
-from cookies_widget._table.screen import Screen
-from cookies_widget._table.seating import SetUp, as_seats
-from cookies_widget._table.settings import Settings
+from cookies_widget._table.room import TableRoom
+from cookies_widget._table.table import TablePanel
 from tests.room.stage import KEY, Page, connections_of
 
 PASSING = Rules(action_die=["pass_left"], amount_die=[1], set_size=6)
@@ -14,13 +11,18 @@ PASSING = Rules(action_die=["pass_left"], amount_die=[1], set_size=6)
 class Friends:
     """The host has the first person's seat, on a page of their own."""
 
-    def __init__(self, players=4, rules=PASSING, seed="a-secret-seed", *, host_sits=True):
-        start = players if isinstance(players, Game) else SetUp(as_seats(players), rules)
-        self.match = Match(start, Settings(), seed=seed)
-        self.venue = TableVenue(self.match, Screen(self.match), in_notebook=host_sits)
-        self.connections = connections_of(self.venue)
+    def __init__(
+        self, players=4, rules=PASSING, seed="a-secret-seed", *, host_sits=True, path=None
+    ):
+        options = {} if isinstance(players, Game) else {"rules": rules, "seed": seed}
+        self.panel = TablePanel(players, record=False, **options)
+        self.match, self.room = self.panel.match, TableRoom(self.panel, has_own_page=True)
+        self.connections = connections_of(self.room)
         self.clock = self.connections.clock
-        self.venue.start(self.connections, self.clock)
+        self.room.start(self.connections)
+        if path:
+            self.panel.keep_in(path)
+        self.room.let_friends_in(host_sits=host_sits)
         self.host = Page(self.connections, key=KEY)
 
     @property

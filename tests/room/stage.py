@@ -2,9 +2,11 @@
 
 import heapq
 import json
+from base64 import b64encode
 from itertools import count
 
 from cookies_widget._hosts.room.connections import Connections
+from tests import page
 
 KEY = "the-hosts-key"
 
@@ -44,7 +46,7 @@ class Timer:
         self.callback = lambda: None
 
 
-class Page:
+class Page(page.Page):
     """One browser tab, and the wire to it. `heard` is every byte that the room sent."""
 
     _tokens, _ids = count(), count()
@@ -78,21 +80,18 @@ class Page:
         self.line.receive(json.dumps(message))
         self.connections.clock.wind()
 
-    def ask(self, kind, /, *, to=None, **body):
+    def ask(self, kind, /, buffers=(), *, to=None, **body):
         """The room's answer, or None if it gave none."""
         message = {"type": kind, "id": f"id-{next(self._ids)}", **body}
+        if buffers:
+            message["_files"] = [b64encode(each).decode() for each in buffers]
         self.raw({"to": to or self.widget, "message": message})
         return self.answers.get(message["id"])
-
-    def send(self, kind, /, **body):
-        answer = self.ask(kind, **body)
-        assert "error" not in answer, answer
-        return answer["reply"]
 
     def leave(self):
         self.line.close()
         self.connections.clock.wind()
 
 
-def connections_of(venue):
-    return Connections(venue, Clock(), KEY)
+def connections_of(activity):
+    return Connections(activity, Clock(), KEY)

@@ -14,6 +14,7 @@ import websocket
 from cookies_widget import Table
 from cookies_widget._hosts.room import addresses
 from cookies_widget._hosts.room.room import Room
+from cookies_widget._hosts.widget import panel_of
 from tests.browser.lab import free_port
 from tests.platforms.running import own_home
 from tests.room.test_coming_back import Sign
@@ -84,7 +85,7 @@ def test_a_room_comes_back_at_the_same_public_link_whatever_its_port(table):
 
 def test_the_extension_leads_to_nothing_else(jupyter, table):
     link = table.invite()
-    path, port = urlsplit(link).path, table._venue.room.port
+    path, port = urlsplit(link).path, panel_of(table).room.server.port
     assert fetch(f"{jupyter[0]}api/kernels").status == 403
     tries = [f"{path}../../api/kernels", f"{path}..%2f..%2fapi%2fkernels", f"{path}address.txt"]
     tries += [f"{BASE}cookies-room/{port}/", f"{BASE}cookies-room/..%2faddress"]

@@ -9,6 +9,7 @@ from cookies_widget import Game, Rules, Table
 from cookies_widget._hosts.room import limits
 from cookies_widget.bots import Collector, RandomBot
 from tests.room.friends import PASSING, Friends, move, play_on
+from tests.room.stage import KEY
 
 QUICK = Rules(set_size=4)
 
@@ -36,7 +37,7 @@ def test_a_guest_watches_and_then_takes_a_bots_seat():
 
 def test_a_newcomer_is_not_given_the_seat_of_a_bot_that_has_won():
     seed = next(seed for seed in count() if Game(4, seed=seed).winner == 1)
-    table = Friends(Game(4, seed=seed))
+    table = Friends(rules=Rules(), seed=seed)
     assert table.seat("Blue").state["room"]["seat"] == 2
 
 
@@ -192,16 +193,16 @@ def test_the_last_person_to_become_the_big_screen_leaves_a_seat_that_waits_for_a
     assert face_up(table.seat("Blue")) == [0]
 
 
-@pytest.mark.parametrize(("seat", "name"), [(0, "Host"), (1, "Blue"), (3, "Player 1")])
-def test_nobody_in_a_room_is_called_you_whatever_game_is_put_on_the_table(seat, name):
+@pytest.mark.parametrize("seat", [0, 1, 3])
+def test_nobody_in_a_room_is_called_you_whatever_game_is_put_on_the_table(seat):
     table = Friends()
     blue = table.seat("Blue")
     players = [Collector()] * 4
     players[seat] = "You"
     table.match.open(Table(players, seed=1).game)
     table.clock.wind()
-    assert blue.state["setUp"]["seats"][seat]["name"] == name
-    assert face_up(blue) == [1] * (seat == 1)
+    assert blue.state["setUp"]["seats"][seat]["name"] == "Host"
+    assert (face_up(table.host), face_up(blue)) == ([seat], [])
 
 
 def test_a_seat_that_is_kept_for_a_friend_is_not_called_you():
@@ -235,7 +236,7 @@ def test_friends_play_a_match_with_hints_and_reviews_and_agree_on_each_next_game
     pages[1].send("review", game=table.match.id)
     assert pages[1].state["review"]["last"] == game.turn
     assert pages[2].state["review"] is None
-    assert len(pages[1].send("graph", game=table.match.id, start=0)["chances"][0]) == 4
+    assert len(pages[1].send("analyze", game=table.match.id, start=0)["chances"][0]) == 4
 
 
 def test_a_guest_gets_a_hint_about_their_own_hand():
@@ -251,3 +252,96 @@ def test_after_the_room_has_closed_the_host_plays_on_with_bots():
     table.host.send("close-room")
     assert (table.match.hosted, table.match.people) == (False, [0])
     assert table.match.seats[0].name == "You"
+
+
+def test_the_host_hands_a_seat_back_to_a_new_device():
+    table = Friends()
+    old, new = table.seat("Blue"), table.visit()
+    move(table.host, "roll")
+    hand = old.state["hands"][1]
+    for given in (False, True):
+        new.send("claim", seat=1)
+        assert (face_up(new), new.state["room"]["claiming"]) == ([], 1)
+        (claim,) = table.host.state["room"]["claims"]
+        assert "Only the host" in old.refusal("hand-back", claim=claim["id"], given=True)
+        table.host.send("hand-back", claim=claim["id"], given=given)
+        assert face_up(new) == [1] * given
+    assert (new.state["hands"][1], face_up(old), table.names()[1]) == (hand, [], "Blue")
+    assert "another device" in old.state["news"][0]
+
+
+def test_while_the_host_is_away_the_others_are_told_and_can_go_on():
+    table = Friends()
+    blue = table.seat("Blue")
+    assert "Only the host" in blue.refusal("cover", seat=0)
+    table.host.leave()
+    assert blue.state["room"]["seats"][0] == "away"
+    blue.send("cover", seat=0)
+    table.clock.wind(10)
+    assert table.game.turn == 1
+    back = table.visit(key=KEY)
+    assert (face_up(back), back.state["mayDeal"]) == ([0], True)
+
+
+def test_a_reopened_save_gives_each_friend_their_own_hand_or_none():
+    table = Friends()
+    first, second = table.seat(), table.seat()
+    move(table.host, "roll")
+    name, hand = table.host.send("save")["name"], second.state["hands"][2]
+    table.host.send("remove", seat=1)
+    table.host.send("rematch", game=table.match.id)
+    newcomer = table.seat()
+    assert (face_up(newcomer), table.names()[1], first.closed is None) == ([1], "Player 1", False)
+    table.host.send("open", game=table.match.id, name=name)
+    assert (second.state["hands"][2], face_up(newcomer)) == (hand, [])
+    newcomer.send("sit")
+    assert face_up(newcomer) == [3]
+    assert "error" in table.host.ask("review", game=table.match.id, sure=True)
+
+
+def won_once(players=4):
+    table = Friends(players, rules=Rules())
+    pages = [table.host, table.seat("Blue"), table.seat("Green")]
+    play_on(table, pages, Random(2))
+    return table, *pages[1:]
+
+
+def test_a_latecomer_at_a_rematch_leaves_the_score_as_it_is():
+    table, _, _ = won_once(3)
+    wins = table.host.state["score"]["wins"]
+    assert table.seat("Red").state["room"]["coming"]
+    table.host.send("rematch", game=table.match.id)
+    assert table.match.score.game.players == 4
+    assert (sum(wins), table.match.score.earlier[0].winner) == (1, wins.index(1))
+    assert table.host.state["score"]["game"] == 2
+
+
+def test_the_vote_for_a_rematch_does_not_wait_for_someone_who_has_left():
+    table, blue, green = won_once()
+    game = table.game
+    for page in (table.host, blue):
+        page.send("again", game=table.match.id)
+    assert table.game is game
+    green.leave()
+    assert table.game is not game
+
+
+def test_guests_are_told_when_the_host_ends_their_review_or_changes_the_rules():
+    table, blue, green = won_once()
+    blue.send("review", game=table.match.id)
+    assert table.host.state["room"]["reviewing"] == [1]
+    set_up = table.host.state["setUp"]
+    set_up["rules"]["set_size"] = 6
+    table.host.send("new-game", game=table.match.id, setUp=set_up)
+    assert "review has closed" in " ".join(blue.state["news"])
+    assert ["new match" in news or "takes 6" in news for news in green.state["news"]] == [True] * 2
+    assert (green.click("read-news")["news"], table.host.state["news"]) == ([], [])
+
+
+def test_a_practice_game_is_one_screens_alone():
+    table, blue, green = won_once()
+    before = green.state["hands"], table.match.score.wins
+    blue.send("review", game=table.match.id)
+    blue.send("branch", game=table.match.id)
+    assert (blue.state["score"]["game"], blue.state["turn"], face_up(blue)) == (None, 0, [1])
+    assert (green.state["hands"], table.match.score.wins) == before

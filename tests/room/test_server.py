@@ -18,6 +18,8 @@ import websocket
 
 from cookies_widget import Table
 from cookies_widget._hosts.room import addresses, limits, room
+from cookies_widget._hosts.room.clock import room_thread
+from cookies_widget._hosts.widget import panel_of
 from tests.room.friends import PASSING
 from tests.room.wire import TIMEOUT, Guest, fetch
 from tests.table.page import Page
@@ -52,7 +54,7 @@ def test_the_network_is_one_explicit_choice(table, monkeypatch):
     assert link == local.replace("127.0.0.1", "127.0.0.2")
     assert listening(link) == {"127.0.0.1", "127.0.0.2", "127.0.0.3"}
     assert Guest(link).state["room"]["seat"] is None
-    assert table._describe()["room"]["door"]["others"] == [link.replace(".0.2:", ".0.3:")]
+    assert panel_of(table).describe()["room"]["door"]["others"] == [link.replace(".0.2:", ".0.3:")]
 
 
 def test_with_no_network_the_choice_says_so(table, monkeypatch):
@@ -103,9 +105,9 @@ def test_closing_the_room_tells_the_guests_and_frees_the_port(table):
     guest = Guest(link)
     Page(table).send("close-room")
     assert "closed the room" in guest.until(lambda heard: "closed" in heard)["closed"]
-    table._venue.room.clock.catch_up()
+    room_thread().catch_up()
     assert listening(link) == set()
-    assert "room" not in table._describe()
+    assert "room" not in panel_of(table).describe()
     assert table.invite() != link
 
 
@@ -166,7 +168,7 @@ def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(table, monk
     monkeypatch.setattr(limits, "SILENT_SECONDS", 10**6)
     link = table.invite()
     deaf, other = Guest(link, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)]), Guest(link)
-    line = table._venue.room.connections.by_token[deaf.token][0]
+    line = panel_of(table).room.server.connections.by_token[deaf.token][0]
     with suppress(OSError, websocket.WebSocketException):
         for number in range(20_000):
             changes = {"pace": ["slow", "fast"][number % 2]}
@@ -182,11 +184,11 @@ def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(table, monk
 
 def test_idle_connections_are_limited_and_keep_nobody_out(table):
     link = table.invite()
-    most = limits.CONNECTIONS_A_PAGE * table._venue.capacity
+    most = limits.CONNECTIONS_A_PAGE * panel_of(table).room.capacity
     address = ("127.0.0.1", urlsplit(link).port)
     idle = [socket.create_connection(address, TIMEOUT) for _ in range(most + 20)]
     assert Guest(link).state
-    assert len(table._venue.room._server._streams) <= most
+    assert len(panel_of(table).room.server._server._streams) <= most
     for connection in idle:
         connection.close()
 
@@ -197,7 +199,7 @@ def test_the_number_of_rooms_is_limited_and_an_empty_one_makes_way(table, monkey
     earlier = Table()
     earlier.invite()
     Guest(table.invite()).ask("sit")
-    assert "room" not in earlier._describe()
+    assert "room" not in panel_of(earlier).describe()
     with pytest.raises(ValueError, match="open already"):
         Table().invite()
     table.close()

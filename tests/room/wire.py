@@ -54,6 +54,6 @@ class Guest:
                 return message
 
     def ask(self, kind, **body):
-        key = f"id-{next(self._ids)}"
+        key = f"{self.token[:8]}-{secrets.token_hex(4)}-{next(self._ids)}"
         self.socket.send(json.dumps({"to": "table", "message": {"type": kind, "id": key, **body}}))
         return self.until(lambda heard: heard.get("message", {}).get("ack") == key)["message"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 from cookies_widget import Rules, probability, simulate
-from cookies_widget._simulation.length_runs import Curve, Run
 from cookies_widget.bots import Collector
+from cookies_widget.labs._length_lab import LengthLabPanel
 
 BOTS = (Collector(),) * 3
 
@@ -52,5 +52,8 @@ def test_left_at_its_default_it_changes_nothing():
 
 
 def test_the_length_lab_says_why_it_is_slow_and_has_no_curve():
-    assert "sour_milk" in Run(BOTS, SOUR, "1").why_slow
-    assert "sour_milk" in Curve(BOTS, SOUR).problem
+    lab = LengthLabPanel(BOTS, rules=SOUR, seed=1)
+    assert lab.results.games
+    slow, no_curve, *_ = lab.describe()["notes"]
+    assert "sour_milk" in slow
+    assert "sour_milk" in no_curve

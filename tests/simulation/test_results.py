@@ -73,7 +73,9 @@ def test_csv_and_pandas_hold_the_same_rows(tmp_path, games):
     results = simulate([C] * 3, games, seed=1)
     results.to_csv(tmp_path / "games.csv")
     saved, frame = pd.read_csv(tmp_path / "games.csv", index_col="game"), results.to_pandas()
-    pd.testing.assert_frame_equal(frame.astype(saved.dtypes), saved, check_index_type=False)
+    pd.testing.assert_frame_equal(
+        pd.DataFrame(frame).astype(saved.dtypes), saved, check_index_type=False
+    )
     assert np.array_equal(saved.turns, results.turns)
     assert np.array_equal(saved.winner, results.winners)
 

@@ -1,33 +1,28 @@
-"""Stands in for the browser: sends a table messages, and reads what it is sent."""
+"""Someone at a table's page."""
 
-import json
-from itertools import count
 from random import Random
 
+from cookies_widget._hosts.widget import panel_of
+from tests import page
 
-class Page:
+
+class Page(page.Page):
     def __init__(self, table):
-        self.table = table
+        super().__init__(table)
+        self.table, self.panel, self.random = self.widget, panel_of(self.widget), Random(0)
         self.answers = []
-        self.ids = count()
-        self.random = Random(0)
-        table.send = self.answers.append
 
-    @property
-    def state(self):
-        return json.loads(json.dumps(self.table._state))
+    def ask(self, kind, /, buffers=(), **body):
+        self.answers.append(super().ask(kind, buffers, **{"game": self.state["id"], **body}))
+        return self.answers[-1]
 
-    def ask(self, kind, buffers=(), **body):
-        """Python's answer to a message."""
-        message = {"type": kind, "id": str(next(self.ids)), "game": self.state["id"], **body}
-        self.table._handle_custom_msg(message, buffers)
-        assert self.answers[-1]["ack"] == message["id"]
-        return json.loads(json.dumps(self.answers[-1]))
-
-    def send(self, kind, buffers=(), **body):
-        answer = self.ask(kind, buffers, **body)
-        assert "error" not in answer, answer
-        return answer["reply"]
+    def analysis(self):
+        """All of the open review's, asked for as the page asks."""
+        chances, reply = [], {"done": False}
+        while not reply["done"]:
+            reply = self.send("analyze", start=len(chances))
+            chances += reply["chances"]
+        return reply | {"chances": chances}
 
     def move(self, choice):
         self.send("move", moment=self.state["moment"], choice=choice)

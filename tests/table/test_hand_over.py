@@ -29,13 +29,10 @@ def test_each_hand_shows_only_once_its_owner_asks():
     assert page.state["phase"] == "roll"
 
 
-def test_a_hand_is_hidden_before_the_next_person_is_asked():
+def test_a_hand_goes_down_when_its_owner_rolls():
     page = Page(Table(PLAYERS, Rules(action_die=["pass_left"], amount_die=["all"]), seed=1))
-    page.send("show-hand", moment=page.state["moment"])
+    assert face_up(page.click("show-hand", moment=page.state["moment"])) == [0]
     page.move("roll")
-    state = page.state
-    assert (face_up(state), state["ask"], state["steps"]) == ([0], None, True)
-    page.send("step", moment=state["moment"])
     assert (face_up(page.state), page.state["handover"], page.state["nearest"]) == ([], 1, 1)
 
 

@@ -1,8 +1,8 @@
-from itertools import pairwise
-
 import pytest
 
-from cookies_widget import Rules, Table, simulate
+from cookies_widget import Rules, Table, advise, simulate
+from cookies_widget._coach.playouts import horizon
+from cookies_widget._engine.game import history_of
 from cookies_widget._engine.record import to_json
 from cookies_widget.bots import Collector, RandomBot
 from cookies_widget.bots._autoplay import Autoplayer
@@ -10,19 +10,13 @@ from tests.engine.tables import rolled
 from tests.probability.positions import win_chances_from
 from tests.table.page import Page
 
+LEAST_GAMES = 2000  # played on from each position
+
 
 @pytest.fixture(scope="module")
 def longest():
     results = simulate([Collector()] * 3, games=200, seed=1)
     return results.game(int(results.turns.argmax()))
-
-
-def whole_graph(page):
-    chances = []
-    while len(chances) <= page.state["review"]["last"]:
-        graph = page.send("graph", start=len(chances))
-        chances += graph["chances"]
-    return graph | {"chances": chances}
 
 
 def test_every_turn_shows_all_hands_as_they_were():
@@ -41,29 +35,72 @@ def test_every_turn_shows_all_hands_as_they_were():
 
 
 def test_the_estimates_agree_with_the_exact_chain(longest):
-    page = Page(Table(longest))
-    graph = whole_graph(page)
-    assert "2,000 times with Collectors" in graph["method"]
-    assert "2.2 percentage points" in graph["method"]
-    scores = []
-    for moment, estimates in zip(
-        page.table._screen.review.moments[:-1], graph["chances"], strict=False
-    ):
+    chances, scores = Page(Table(longest)).analysis()["chances"], []
+    for moment, estimates in zip(list(history_of(longest).turn_ends())[:-1], chances, strict=False):
         exact = win_chances_from(moment.hands, moment.roller, longest.rules)
         for estimate, chance in zip(estimates, exact, strict=True):
-            scores.append((estimate - chance) / (chance * (1 - chance) / 2000) ** 0.5)
+            scores.append((estimate - chance) / (chance * (1 - chance) / LEAST_GAMES) ** 0.5)
     assert len(scores) == 3 * longest.turn > 60
     assert max(map(abs, scores)) < 4.5
-    assert graph["chances"][-1][longest.winner] == 1
+    assert chances[-1][longest.winner] == 1
 
 
-def test_the_deciding_roll_raised_the_winners_chance_most(longest):
-    graph = whole_graph(Page(Table(longest)))
-    chances = [row[longest.winner] for row in graph["chances"]]
-    rises = [after - before for before, after in pairwise(chances)]
-    turn = graph["decisive"]["turn"]
-    assert rises[turn - 1] == max(rises)
-    assert f"was “{longest.rolls[turn - 1]}”, on turn {turn}" in graph["decisive"]["text"]
+@pytest.mark.parametrize("seed", [2, 5])
+def test_the_parts_of_a_result_add_up_and_each_own_choice_is_marked(seed):
+    page = Page(Table(seed=seed, timed=False))
+    chosen = 0
+    while (state := page.state)["winner"] is None:
+        ask = state["ask"]
+        chosen += bool(ask) and len(page.table.game.pending[0].options) > 1
+        page.advance()
+    page.send("review")
+    analysis = page.analysis()
+    split = analysis["split"]
+    assert (split["start"], split["end"]) == (25, 100 * (state["winner"] == 0))
+    assert split["start"] + sum(part["size"] for part in split["parts"]) == split["end"]
+    assert len(analysis["marks"]) == chosen > 0
+
+
+def test_giving_the_milk_away_is_a_mistake_that_can_be_tried_again():
+    page = Page(Table(rolled("pass_left 1", ("MWcccss", "Wcccsgf", "ssggffH", "sgggfff"))))
+    hand = page.state["hands"][0]
+    page.move(["milk"])
+    page.finish()
+    page.send("review")
+    first = page.analysis()["marks"][0]
+    assert (first["turn"], first["verdict"]) == (1, "mistake")
+    page.send("branch", made=first["made"])
+    assert (page.state["hands"][0], page.state["ask"]["kind"]) == (hand, "give")
+
+
+def test_the_end_of_a_match_splits_all_of_its_games():
+    page = Page(Table(3, Rules(set_size=4), seed=1, wins=2))
+    while not page.finish()["score"]["ending"]:
+        page.send("rematch")
+    while not (split := page.send("split-match")):
+        pass
+    wins = page.state["score"]["wins"]
+    assert split["end"] == round(100 * wins[0] / sum(wins))
+    assert split["start"] + sum(part["size"] for part in split["parts"]) == split["end"]
+
+
+def test_puzzles_keep_a_streak_and_leave_the_match_alone():
+    page, streaks = Page(Table(seed=1)), []
+    before = page.state
+    for right in (True, True, False, True):
+        while not page.send("next-puzzle"):
+            pass
+        assert page.state["puzzle"]["solution"] is None
+        assert "error" in page.ask("hint")
+        options = advise(page.panel.shown.match.game, 0, "coach")
+        choice = options[0 if right else -1].choice
+        page.send("solve", moment=page.state["moment"], choice=choice)
+        assert page.state["puzzle"]["solution"]["right"] == right
+        assert "error" in page.ask("solve", moment=page.state["moment"], choice=choice)
+        streaks.append(page.state["puzzle"]["streak"])
+    assert streaks == [1, 2, 0, 1]
+    assert page.click("original") == before
+    assert Page(Table()).panel.coaching.streak == 1
 
 
 def test_playing_on_leaves_the_original_whole(longest):
@@ -74,38 +111,36 @@ def test_playing_on_leaves_the_original_whole(longest):
     page.send("seek", turn=4)
     hands = page.state["review"]["hands"]
     page.send("branch")
-    assert table.game is not longest
-    assert (table.turn, table.game.rolls) == (4, longest.rolls[:4])
-    assert [list(table.game.view(seat).hand) for seat in range(3)] == hands
+    assert page.state["turn"] == 4
+    assert [list(page.panel.shown.match.game.view(seat).hand) for seat in range(3)] == hands
     page.finish()
     assert to_json(longest._record) == saved
     page.send("original")
-    assert table.game is longest
+    assert (table.game, page.state["branched"], table.rolls) == (longest, False, [])
 
 
 def test_an_unfinished_game_can_be_reviewed_until_it_is_played_on():
     page = Page(Table(rolled("swap 2")))
-    page.send("review")
+    assert "still in play" in page.refusal("review")
+    page.send("review", sure=True)
     assert page.state["review"]["last"] == 0
-    assert whole_graph(page)["decisive"] is None
+    assert len(page.analysis()["chances"]) == 1
     page.send("leave-review")
     page.advance()
-    assert "error" in page.ask("review")
+    assert "error" in page.ask("review", sure=True)
 
 
 def test_games_that_never_end_are_reported():
     table = Table([RandomBot()] * 3, Rules(action_die=["pass_left"], amount_die=["all"]), seed=1)
     page = Page(Table(table.game))
-    page.send("review")
-    graph = whole_graph(page)
+    page.send("review", sure=True)
+    graph = page.analysis()
     assert graph["chances"] == [[0, 0, 0]]
-    assert "2,000 games had no winner" in graph["method"]
+    assert f"up to {horizon()} turns" in graph["method"]
 
 
 def test_without_the_kernel_there_are_fewer_playouts_and_it_says_so(longest, monkeypatch):
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
-    page = Page(Table(longest))
-    graph = page.send("graph", start=0)
-    assert f"{page.table._screen.review.playouts} times" in graph["method"]
-    assert page.table._screen.review.playouts < 500
-    assert 0 < len(graph["chances"]) < longest.turn
+    graph = Page(Table(longest)).send("analyze", start=0)
+    assert "Numba is not available" in graph["method"]
+    assert len(graph["chances"]) < longest.turn

@@ -44,7 +44,7 @@ def test_only_a_listed_file_opens(tmp_path, monkeypatch):
     ("damage", "says"),
     [
         (lambda text: text[:200], "cut off"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer format"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer format"),
         (lambda text: text.replace("milk", "wild"), "impossible|not a face"),
         (lambda text: "hello", "not valid JSON"),
     ],

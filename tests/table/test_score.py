@@ -36,7 +36,7 @@ def test_playing_on_from_a_review_is_practice():
     score = page.finish()["score"]
     page.send("review")
     page.send("branch")
-    assert page.finish()["score"] == score
+    assert page.finish()["score"]["game"] is None
     page.send("original")
     assert page.state["score"] == score
     page.send("rematch")
@@ -50,7 +50,13 @@ def test_a_new_game_starts_a_match_of_the_chosen_length():
         assert "error" in page.ask("new-game", setUp=page.state["setUp"], wins=wins)
     assert sum(page.state["score"]["wins"]) == 1
     page.send("new-game", setUp=page.state["setUp"], wins=5)
-    assert page.state["score"] == {"target": 5, "wins": [0, 0, 0], "game": 1, "ending": None}
+    assert page.state["score"] == {
+        "target": 5,
+        "wins": [0, 0, 0],
+        "game": 1,
+        "ending": None,
+        "inPlay": False,
+    }
     with pytest.raises(ValueError, match="wins"):
         Table(wins=0)
 

@@ -9,8 +9,7 @@ import pytest
 from cookies_widget import Rules, Table
 from cookies_widget._engine.record import Player
 from cookies_widget._table.match import Match
-from cookies_widget._table.requests import act
-from cookies_widget._table.scene import scene
+from cookies_widget._table.scene import scene as scene_of
 from cookies_widget._table.screen import Screen
 from cookies_widget._table.seating import SetUp, as_seats
 from cookies_widget._table.settings import Settings
@@ -24,14 +23,18 @@ def match_of(players, rules=None, seed="a-secret-seed", **options):
     return Match(SetUp(as_seats(players), rules or Rules()), Settings(), seed=seed, **options)
 
 
+def scene(screen):
+    return scene_of(screen, held=False, lesson=False)
+
+
 def advance(screen, random):
     state = scene(screen)
     if ask := state["ask"]:
         cards = random.sample(ask["among"], ask["count"]) if ask["kind"] == "give" else None
         choice = cards or random.choice(ask["among"])
-        act(screen, {"type": "move", "moment": state["moment"], "choice": choice})
+        screen.move(state["moment"], choice)
     elif state["steps"]:
-        act(screen, {"type": "step", "moment": state["moment"]})
+        screen.step(state["moment"])
 
 
 @pytest.mark.parametrize("seed", range(4))

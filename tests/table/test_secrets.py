@@ -21,7 +21,7 @@ def all_that_is_sent(game):
     table = Table(game)
     page = Page(table)
     page.send("settings", changes={"odds": True, "face_up": True})
-    sent = [page.ask(kind) for kind in ("hint", "rolls", "saved-games")]
+    sent = [page.ask(kind) | {"ack": ""} for kind in ("hint", "rolls", "saved-games")]
     state = page.state
     sent += [state, table._repr_mimebundle_()[0]["image/png"]]
     return json.dumps(sent).replace(state["id"], "")
@@ -57,7 +57,7 @@ def test_at_every_step_only_the_viewers_cards_are_face_up(players):
         if table.winner is not None:
             page.send("rematch")
             continue
-        state, viewer = page.state, table._screen.viewer
+        state, viewer = page.state, page.panel.screen.viewer
         for seat, hand in enumerate(state["hands"]):
             assert (set(hand) <= {"back"}) == (seat != viewer or not hand)
         for beat in state["beats"]:

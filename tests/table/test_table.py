@@ -140,7 +140,7 @@ def test_a_stale_move_step_or_rematch_changes_nothing():
 
 
 JUNK = [None, True, -1, 99, 2.5, "", "milk", "../x", [], [[]], {}, {"a": 1}, ["milk"] * 9]
-KINDS = ["move", "grab", "show-hand", "settings", "new-game", "open", "seek", "graph", "branch"]
+KINDS = ["move", "grab", "show-hand", "settings", "new-game", "open", "seek", "analyze", "branch"]
 FIELDS = ["choice", "seat", "card", "earlier", "changes", "setUp", "name", "turn", "start"]
 
 
@@ -226,7 +226,7 @@ def test_the_new_game_screen_sets_everything():
     page.send("new-game", setUp=set_up)
     assert page.state["setUp"] == set_up
     assert table.game.pending[0].seat == 2
-    assert isinstance(table._match.autoplayer.bots[2], RandomBot)
+    assert isinstance(page.panel.match.autoplayer.bots[2], RandomBot)
     game = table.game
     assert (
         "different flavors"
@@ -259,7 +259,7 @@ def test_clicks_and_a_cell_on_two_threads_keep_the_game_whole():
 def test_a_flood_of_moves_is_shown_in_part_and_then_at_its_end(monkeypatch):
     from IPython.core.events import EventManager, available_events
 
-    shell = type("Shell", (), {})()
+    shell = type("Shell", (), {"user_global_ns": {}})()
     shell.events = EventManager(shell, available_events)
     monkeypatch.setattr("IPython.get_ipython", lambda: shell)
     monkeypatch.setattr(throttle, "PER_SECOND", 0)
@@ -290,12 +290,11 @@ page = Page(Table(seed=2))
 page.table._repr_mimebundle_()
 page.send("settings", changes={"odds": True})
 page.play_until(lambda state: state["ask"] and state["ask"]["kind"] == "give")
-page.send("hint")
 page.finish()
 page.send("rolls"), page.send("save"), page.send("review")
 heavy = lambda: sorted({"numpy", "scipy", "matplotlib", "numba", "pandas"} & set(sys.modules))
 assert heavy() == [], heavy()
-page.send("graph", start=0)
+page.send("analyze", start=0)
 assert "numpy" in heavy()
 """
     path = {"PYTHONPATH": os.pathsep.join(sys.path)}

@@ -27,14 +27,17 @@ class Visitor:
 class Activity(Protocol):
     """A table or a class. The room calls all of this on its own thread.
 
+    One that sets `pages` has other bundles, which the link's query names.
     One that sets `takes_post` also hears from pages of any origin, at `post/socket`. Such a visitor
     is `outside`, and is never the host.
     """
 
     page: str  # the bundle that draws the page
-    title: str
     capacity: int  # browsers at once, beyond which only the host and known visitors get in
     message_bytes: int  # the most that a guest may send at once
+
+    @property
+    def title(self) -> str: ...
 
     def knows(self, token: str) -> bool:
         """Whether this token has a place here, such as a seat."""

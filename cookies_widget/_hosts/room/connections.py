@@ -96,11 +96,11 @@ class Connections:
             here = [t for t in self._accounts if t in self.by_token or self.activity.knows(t)]
             self._accounts = {token: self._accounts[token] for token in here}
 
-    def send_away(self, token: str, why: str) -> None:
+    def send_away(self, token: str, why: Callable[[], str]) -> None:
         """Close a guest's tabs. One that has the host's key stays."""
         for page in list(self.by_token.get(token, ())):
             if page.visitor and not page.visitor.is_host:
-                page.close(why)
+                page.close(why())
 
     def close(self, why: str) -> None:
         for connection in [*self._unnamed, *self.pages]:

@@ -55,7 +55,8 @@ class Files(_Guarded):
             self.redirect(f"{'../' * len(rest)}{self.room.secret}/")
             return
         activity, theme = self.room.connections.activity, self.room.theme
-        page = activity.title, activity.page, theme
+        others = getattr(activity, "pages", {})
+        page = activity.title, others.get(self.request.query, activity.page), theme
         file = pages.bundle(rest[0]) if rest[0] else pages.page(*page)
         if file is None:
             raise web.HTTPError(404)

@@ -46,7 +46,7 @@ class Reading(NamedTuple):
 
 _COUNT = r"(?:NM?|[WMa](?:&?[WMa])*)"
 _PLAIN = rf"(?:{_COUNT}?\.[WN]+|{_COUNT})"
-_AROUND = re.compile(r"(?:a?f|[ui])*(?P<sign>\$?-\$?|\$)?(?P<number>.+?)(?:\$|[ia]*[uf])*")
+_AROUND = re.compile(r"(?:a?f|[ui])*(?P<sign>\$?-\$?|\$)?(?P<number>.+?)(?:\$|(?<!&)[ia]*[uf])*")
 
 
 def read(tokens: Tokens, *, chance: bool) -> Reading:
@@ -192,14 +192,13 @@ def _spoken(count: Tokens, part: Tokens) -> list[Fraction]:
     for split in range(len(count), -1, -1):
         top, tens = count[:split], [token for token in count[split:] if token.kind != "&"]
         try:
-            if not tens and last.kind == "P" and top[-1].kind == "&":  # tres y medio
-                found.append(_counted(top[:-1]) + Fraction(1, last.value))
+            if top and top[-1].kind == "&" and last.kind == "P":  # tres y medio
+                if (above := _counted(tens) if tens else 1) < last.value:
+                    found.append(_counted(top[:-1]) + Fraction(above, last.value))
             elif not tens and last.kind == "P":
                 found.append(Fraction(_counted(top), last.value))
             elif top and len(tens) == 1 and tens[0].kind == "W" and last.value < 10:
                 found.append(Fraction(_counted(top), _counted([*tens, last._replace(kind="W")])))
-            elif top and top[-1].kind == "&" and last.kind == "P" and _counted(tens) < last.value:
-                found.append(_counted(top[:-1]) + Fraction(_counted(tens), last.value))
         except Unread:
             continue
     if not found:
@@ -228,7 +227,7 @@ _FORMS: list[tuple[str, Callable[..., list[Fraction]]]] = [
     (rf"({_PLAIN})", _plain),
     (r"(N)([r…])", _repeating),
     (rf"({_PLAIN})[uf]*([/i])({_PLAIN})", _fraction),
-    (r"([WMa][WMa&]*)([PQ])", _spoken),
     (r"(N)(N/N)", _mixed),
+    (r"([WMa][WMa&]*)([PQ])", _spoken),
     (rf"({_COUNT})u*&(N/N|[NWa]?P)", _mixed),
 ]

@@ -1,13 +1,15 @@
 """Lesson 5: how many turns does it take to win?"""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 
 from ... import probability
 from ..._engine.rules import Rules
-from ..._text.numbers import percent
-from ...bots import Collector, RandomBot
+from ..._text.numbers import fixed, percent
+from ...bots import Bot, Collector, RandomBot
+from ..experiments.lengths import exact_lengths
 from ..questions import Mistake, QuestionSpec
 
 COLLECTORS = (Collector(),) * 3
@@ -16,20 +18,15 @@ MORE_SWAPS = ("swap", "swap", "swap", "pass_left", "pass_right", "toss")
 SMALL_GAME = {1: Fraction(1, 2), 2: Fraction(3, 10), 12: Fraction(1, 5)}
 
 
-# A chain takes seconds to solve, and only a few are kept. The answers are small, so keep those.
-@lru_cache(maxsize=8)
-def _mean(rules: Rules) -> float:
-    return probability.expected_turns(COLLECTORS, rules)
+def _mean(rules: Rules, bots: Sequence[Bot] = COLLECTORS) -> float:
+    lengths = exact_lengths(bots, rules)
+    if lengths.never:
+        raise ValueError("With these rules the game may never end, so its mean is infinite.")
+    return lengths.mean
 
 
-@lru_cache(maxsize=8)
-def _random_mean(rules: Rules) -> float:
-    return probability.expected_turns(RANDOM_BOTS, rules)
-
-
-@lru_cache(maxsize=8)
 def _share_below_mean(rules: Rules) -> float:
-    return float(probability.game_length(COLLECTORS, rules).at_most(_mean(rules)))
+    return sum(exact_lengths(COLLECTORS, rules).chances[: math.ceil(_mean(rules))])
 
 
 def _mean_with_more_swaps(rules: Rules) -> float:
@@ -119,7 +116,7 @@ QUESTIONS = (
             "Three RandomBots play with the same cards and the same dice. "
             "On average, how many turns pass before one of them wins?"
         ),
-        right=_random_mean,
+        right=lambda rules: _mean(rules, RANDOM_BOTS),
         tolerance=5,
         mistakes=[
             Mistake(
@@ -161,8 +158,8 @@ QUESTIONS = (
             ),
         ],
         why=lambda rules: (
-            f"The exact mean for three Collectors goes from {_mean(rules):.2f} "
-            f"to {_mean_with_more_swaps(rules):.2f} turns."
+            f"The exact mean for three Collectors goes from {fixed(_mean(rules), 2)} "
+            f"to {fixed(_mean_with_more_swaps(rules), 2)} turns."
         ),
     ),
     QuestionSpec(

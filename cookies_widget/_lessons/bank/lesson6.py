@@ -130,7 +130,7 @@ QUESTIONS = (
                 "That is the share of milk. How often would a fair die be so far off?",
             ),
         ],
-        hint="The lesson's p_value function takes the milks, then the rolls.",
+        hint="Type the milks and the rolls into the test lab's calculator.",
         why=lambda rules: (
             f"A fair die averages {90 * _milk(rules)} milks in 90 rolls, and is at least this far "
             f"off {percent(_p_value(40, 90, rules))} of the time."

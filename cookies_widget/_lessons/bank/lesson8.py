@@ -86,6 +86,15 @@ QUESTIONS = (
         trials="games",
     ),
     QuestionSpec(
+        key="ask-plan",
+        lesson=8,
+        slot=6,
+        role="writing",
+        kind="text",
+        prompt="What is your question, and what is your guess?",
+        why="A good question names the players and the rules, and has a number for its answer.",
+    ),
+    QuestionSpec(
         key="ask-why",
         lesson=8,
         slot=2,

@@ -21,7 +21,8 @@ MAX_WAITING = 20
 
 
 class Intake:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, lesson: int | None) -> None:
+        self._lesson: tuple[str | int | None, ...] = (lesson,)
         self.shelf = Shelf(None)
         self.memory = Memory(None)
         self.trouble = ""
@@ -31,7 +32,6 @@ class Intake:
         self._batches: list[Batch] = []
         self._pastes = 0
         self._live: dict[Hashable, Sheet] = {}
-        self._elsewhere: list[Sheet] = []
         self._pool = self._pooled([])
         self._stale = False
 
@@ -43,11 +43,14 @@ class Intake:
         return self._pool
 
     def _pooled(self, batches: list[Batch]) -> Pool:
-        return Pool(self._rules, batches, self._live, self._elsewhere, self.memory.decided)
+        return Pool(self._rules, batches, self._live, self.memory.decided, self._lesson)
+
+    def name_lesson(self, lesson_id: str) -> None:
+        self._lesson, self._stale = (*self._lesson, lesson_id), True
 
     @property
     def is_empty(self) -> bool:
-        return not (self._batches or self._live or self._elsewhere)
+        return not (self._batches or self._live)
 
     @property
     def is_made_up(self) -> bool:
@@ -93,10 +96,6 @@ class Intake:
             if doubt.key == key:
                 self.memory.decide(key, answer, doubt.about)
                 self._stale = True
-
-    def take_pasted(self, sheets: list[Sheet]) -> None:
-        self._elsewhere, self._stale = sheets, True
-        self._batches = [batch for batch in self._batches if not (batch.made_up and sheets)]
 
     def take(self, student: Hashable, sheet: Sheet | None) -> None:
         """Hold a connected student's latest work, or let it go. It is pooled when next needed."""

@@ -60,12 +60,12 @@ class BoardPanel(Panel[page.State]):
         super().__init__()
         self._rules, self._lesson = as_rules(rules), as_lesson(lesson)
         self._work = current_work()
-        self._intake = Intake(self._rules)
+        self._intake = Intake(self._rules, self._lesson)
         self._asked = Asked(questions, lambda: self._intake.memory.questions)
         intervals = {"rolls": (self._lesson or 0) >= FIRST_WITH_INTERVALS, "games": True}
         of_games = self._lesson and any(one.players for one in questions_of(self._lesson))
         self._showing = Showing("games" if of_games else "rolls", intervals)
-        self._lessons: Others = dict
+        self._lessons: Others = lambda: {"others": self._intake.pool.other_lessons}
         self._classes: Others = dict
         self._keeps = False  # a script that only counts must not find its last run's class
         start = "" if source is None else self._add(source, ordinary_die, columns, None)
@@ -146,9 +146,9 @@ class BoardPanel(Panel[page.State]):
             self._showing.hide()
         self._intake.take(student, sheet)
 
-    def take_pasted(self, sheets: Iterable[Sheet]) -> None:
-        """Hold the codes `pasted` on the class's other boards, in place of earlier ones."""
-        self._intake.take_pasted(list(sheets))
+    def name_lesson(self, lesson_id: str) -> None:
+        """Count only this lesson's part of a pasted code."""
+        self._intake.name_lesson(lesson_id)
 
     @property
     def pasted(self) -> list[Sheet]:

@@ -1,7 +1,9 @@
 """The class's work, pooled from pastes, files and students' pages so that nothing counts twice."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
 from ..._engine.rules import Rules
@@ -29,12 +31,13 @@ class Pool:
         rules: Rules,
         batches: list[Batch],
         live: Mapping[Hashable, Sheet],
-        elsewhere: list[Sheet],
         decided: Mapping[str, Any],
+        lesson: Sequence[str | int | None],
     ) -> None:
+        self._lesson, self._doubts = lesson, partial(Doubts, rules, decided)
         self.batches, self._rules = batches, fingerprint(rules)
         self.pasted = [code.sheet for batch in batches for _, code in batch.codes if code.sheet]
-        self.everyone = everyone = Students(rules, live, self.pasted + elsewhere, decided)
+        self.everyone = everyone = Students(rules, live, self.pasted, decided)
         self.roster = Roster(everyone.whole)
         self.groups = Groups(batches, everyone.whole, everyone.merged.moved, self.roster.label)
         of_codes = about_codes(batches, everyone, self.roster.label)
@@ -46,10 +49,22 @@ class Pool:
         ):
             if count > most:
                 raise ValueError(f"Nothing was added: a board holds at most {most:,} {what}.")
-        doubts = Doubts(rules, decided)
-        self.students = doubts.of_students(everyone.whole)
+        doubts = self._doubts()
+        here = {who: sheet.of_lesson(*lesson) for who, sheet in everyone.whole.items()}
+        self.students = doubts.of_students(here)
         self.totals = self._count(self.students, doubts.of_groups(self.groups.counts))
         self.doubts = doubts.found + everyone.doubts
+
+    @cached_property
+    def other_lessons(self) -> Totals:
+        """What the same students' codes hold besides."""
+        rest = {}
+        for who, sheet in self.everyone.whole.items():
+            here = sheet.of_lesson(*self._lesson).parts
+            rest[who] = replace(
+                sheet, parts={o: p for o, p in sheet.parts.items() if o not in here}
+            )
+        return self._count(self._doubts().of_students(rest), {})
 
     def _count(self, students: Mapping[Who, Sheet], groups: Mapping[str, Counter[Cell]]) -> Totals:
         totals = Totals(self._rules)

@@ -86,7 +86,7 @@ class _Sender:
         self.keys = set() if key is None else {key}
         self.sheets = [sheet]
         self.origins = sheet.parts.keys() & together.parts.keys()
-        self.lessons: set[object] = {None for origin in self.origins}
+        self.lessons: set[object] = {together.parts[origin].lesson for origin in self.origins}
 
     @staticmethod
     def joined(senders: list["_Sender"]) -> "_Sender":

@@ -1,5 +1,6 @@
-"""A live class: one lesson, run for every student in this process and served by a room.
+"""A live class: a lesson's cells are run for every student in this process, and a room serves them.
 
-`period.py` holds what a class shares, and `venue.py` gives each kind of page its own part of it.
-All of it is guarded by the lock that the widgets share.
+A `SchoolClass` has seats, and a `Taught` for each lesson's record. An `OpenLesson` is one that
+students are working on now. `activity.py` gives each kind of page its own part of all that. Each
+class has a lock of its own.
 """

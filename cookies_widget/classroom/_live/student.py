@@ -1,54 +1,51 @@
-"""One seat of a live class: its work, its place in the lesson, and its widgets."""
+"""One seat in one open lesson: its place, and its panels."""
 
-from collections.abc import Callable
-from pathlib import Path
+from itertools import count
+from typing import TYPE_CHECKING, Any
 
-from ..._hosts.notebook import Widget
-from ..._hosts.room.activity import Visitor
-from ..._table.widget import Table
-from ..._work import Work
+from ..._lessons.questions import QuestionSpec
+from ..._panel import Panel
+from ...labs._lab import Lab
 from ...labs._question import QuestionPanel
-from .desk import Desk, Output, Shown, making_for
 from .lesson import Section
-from .plan import Plan
+from .records import Seat
+from .run import LessonRun, Output, making_for
+
+if TYPE_CHECKING:
+    from .open_lesson import OpenLesson
 
 _PLACE, _HAND = "live class", "hand up"
 
 
 class Student:
-    """`name` is random, and stays with the work when the seat's number or its device changes."""
-
-    def __init__(
-        self,
-        name: str,
-        folder: Path,
-        plan: Plan,
-        changed: Callable[["Student"], None],
-        made: Callable[["Student", Widget], None],
-    ) -> None:
-        self.name, self.folder, self.plan, self._changed = name, folder, plan, changed
-        self.number, self.token, self.in_notebook = 0, "", False
-        self.work = Work(folder / f"{name}.jsonl")
-        self.desk = Desk(plan.script, self.work, lambda widget: made(self, widget))
-        self.pages: set[Visitor] = set()
-        self.acted = self.left = 0.0  # on the room's clock
+    def __init__(self, lesson: "OpenLesson", seat: Seat) -> None:
+        self._lesson, self.seat, self.plan = lesson, seat, lesson.plan
+        self.presence = lesson.school.roster.presence(seat)
+        self.work = lesson.taught.of(seat).work
+        self.run = LessonRun(self.plan.script, self.work, lesson.school.lock, self._made)
         self.extra: int | None = None  # the optional section that is open
-        self.told: dict[str, object] = {}  # the class's total that each chart has had
-        self._owed: list[Shown] = []
-        self._spot: dict[str, Shown] = {}
+        self._owed: list[QuestionPanel] | None = None
+        self._spot: dict[int, QuestionPanel] = {}
+        self._beneath: dict[Panel[Any], str] = {}
+        self._numbers = count()
         self.step = self.reached = 0
         if isinstance(kept := self.work.recall(_PLACE), list):
-            last = max(len(plan.steps) - 1, 0)  # the notebook may have been edited since
+            last = max(len(self.plan.steps) - 1, 0)  # the notebook may have been edited since
             self.step, self.reached = (min(int(number), last) for number in kept)
-        self._looked_back = False
-        self.work.subscribe(self.changed)
 
-    def changed(self) -> None:
-        self._changed(self)
+    def _made(self, panel: Panel[Any]) -> None:
+        self._lesson.prepare(self, panel)
+        panel.subscribe(self._refresh)
+
+    def _refresh(self) -> None:
+        self._lesson.school.screens.refresh([self.seat])
+
+    def close(self) -> None:
+        for panel in [*self.run.panels, *self._spot.values()]:
+            panel.close()
 
     def go(self, step: int) -> None:
-        self.step, self.reached, self.extra = step, max(step, self.reached), None
-        self._looked_back = False
+        self.step, self.reached, self.extra, self._owed = step, max(step, self.reached), None, None
         self.work.remember(_PLACE, [self.step, self.reached])
 
     @property
@@ -66,44 +63,47 @@ class Student:
 
     def outputs(self) -> list[Output]:
         """What is on the page. A prediction that was passed by comes before what waits for it."""
-        return [*self._passed_by(), *self.desk.outputs(self.section)]
+        found: list[Output] = [*self._passed_by()]
+        for output in self.run.outputs(self.section):
+            found += [output, *getattr(output, "beneath", ())]
+        return found
 
-    def _passed_by(self) -> list[Shown]:
-        if not self._looked_back:
-            self._looked_back = True
-            outputs = self.desk.outputs(self.section)
-            panels = [o.panel for o in outputs if isinstance(o, Shown)]
-            needed = {q.key for panel in panels if (q := getattr(panel, "after", None))}
+    def name_of(self, panel: Panel[Any]) -> str:
+        if panel not in self.run.panels and panel not in self._beneath:
+            on_show = self.outputs()
+            self._beneath = {each: n for each, n in self._beneath.items() if each in on_show}
+            self._beneath[panel] = f"{panel.bundle}-beneath-{next(self._numbers)}"
+            panel.subscribe(self._refresh)
+        return self.run.panels.get(panel) or self._beneath[panel]
+
+    def _passed_by(self) -> list[QuestionPanel]:
+        if self._owed is None:
+            outputs = self.run.outputs(self.section)
+            needed = {each.after.key for each in outputs if isinstance(each, Lab) and each.after}
             self._owed = [
-                question
-                for question in self._unmade(list(self.desk.widgets.values()))
-                if question.panel.question.key in needed  # type: ignore[attr-defined]
-                and not any(question is o for o in outputs)
+                panel
+                for panel in _unmade(list(self.run.panels))
+                if panel.question.key in needed and panel not in outputs
             ]
         return self._owed
 
     @property
     def must_predict(self) -> bool:
         """Later steps tell the answer, so nobody walks on past a prediction."""
-        outputs = self.desk.outputs(self.plan.steps[self.step])
-        return bool(self._unmade([*self._passed_by(), *outputs]))
+        return bool(_unmade([*self._passed_by(), *self.run.outputs(self.plan.steps[self.step])]))
 
-    def _unmade(self, outputs: list[Output]) -> list[Shown]:
-        return [
-            each
-            for each in outputs
-            if isinstance(each, Shown) and getattr(each.panel, "must_be_answered", False)
-        ]
+    def question(self, asked: QuestionSpec) -> QuestionPanel | None:
+        """This student's own panel for a question that is put on every screen."""
+        lesson = self._lesson
+        if asked in lesson.spot and asked.number not in self._spot:
+            options = lesson.record.asked[lesson.spot.index(asked)]
+            with making_for(self.work, lesson.school.lock):
+                self._spot[asked.number] = QuestionPanel(**options, rules=self.plan.rules)
+        if section := self.plan.sections.get(asked.number):
+            panels = (each for each in self.run.outputs(section) if isinstance(each, QuestionPanel))
+            return next((each for each in panels if each.question.number == asked.number), None)
+        return self._spot.get(asked.number)
 
-    @property
-    def tables(self) -> list[Table]:
-        return [widget for widget in self.desk.widgets.values() if isinstance(widget, Table)]
 
-    def asked(self, options: dict[str, object]) -> Shown:
-        """This student's copy of a question that was asked on the spot."""
-        name = repr(options)
-        if name not in self._spot:
-            with making_for(self.work):
-                self._spot[name] = Shown(QuestionPanel(**options, rules=self.plan.rules))  # type: ignore[arg-type]
-        self._spot[name]._publish()
-        return self._spot[name]
+def _unmade(outputs: list[Output]) -> list[QuestionPanel]:
+    return [each for each in outputs if isinstance(each, QuestionPanel) and each.must_be_answered]

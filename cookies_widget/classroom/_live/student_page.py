@@ -1,182 +1,226 @@
 """What a student's page is told, and what it may ask for. Nothing of a later step is sent."""
 
-from contextlib import suppress
+from typing import Any
 
-from ..._hosts.notebook import Widget
-from ..._hosts.room.activity import Message, Visitor
-from ..._panel import Slow
+from ..._hosts.room.activity import Visitor, attachments
+from ..._lessons.lesson import find_lesson
+from ..._panel import Json, Panel, Slow, read_message
 from ..._support.checks import whole_number
-from ..._table.widget import Table
-from ..._work.codes.hand_in import to_code
-from .period import Period
-from .roster import as_number
+from ..._work.summary import seat_number
+from ...labs._question import QuestionPanel
+from . import student_messages as page
+from . import words
+from .open_lesson import OpenLesson
+from .plan import try_out
+from .records import Seat
+from .school_class import SchoolClass
 from .student import Student
 
-PAUSED = "Your teacher has paused the class."
-NOT_YET = "That is not on your page now."
-_AT_A_TABLE = (  # all but what reaches the host's files, or opens a room
-    *("move", "step", "grab", "show-hand", "hide-hand", "stand-in", "hint", "settings", "rolls"),
-    *("rematch", "new-game", "review", "leave-review", "seek", "branch", "original"),
-)
-_AS_A_GUEST = {"guest": True, "mayInvite": False}
-_UNASKED = ("step", "grab", "ready", "reach")  # a table sends these by itself
+UNASKED = ("step", "grab", "ready", "reach")  # a table sends these by itself
+
+Panels = dict[str, Panel[Any]]
 
 
-def states(period: Period, visitor: Visitor) -> Message:
-    student = period.roster.of(visitor.token)
-    lesson, record = period.plan.lesson, period.record
-    page: Message = {"role": "student", "title": lesson.title, "ended": period.ended}
-    if student is None:
-        knock = period.roster.knocks.get(visitor.token)
-        page |= {"seat": None, "inNotebooks": not period.plan.steps}
-        return {"class": page | {"knock": knock and [knock.number, knock.refused]}}
-    period.tell(student)
-    held = record.hold is not None and student.step >= record.hold
-    page |= {
-        "seat": student.number,
-        "alone": period.alone,
-        "step": student.step,
-        "steps": len(period.plan.steps),
-        "wait": "predict" if student.must_predict else "hold" if held else None,
-        "paused": record.paused,
-        "handUp": student.hand_up,
-        "trouble": student.work.trouble,
-        "asked": None,
-        "code": None,
-    }
-    if period.ended:
-        with suppress(ValueError):  # too much work for a code
-            page["code"] = _code(period, student)
-    widgets: Message = {}
-    if record.asking:
-        page["asked"] = name = f"{student.name} asked {len(record.asked)}"
-        widgets[name] = student.asked(record.asked[-1])._state
-    blocks = [_block(period, student, output, widgets) for output in student.outputs()]
-    section = student.section
-    step = {
-        "key": f"{student.name} {student.step} {student.extra}",
-        "title": section.title,
-        "part": section.part,
-        "blocks": blocks,
-        "extras": [extra.title for extra in period.plan.steps[student.step].extras],
-        "extra": student.extra,
-    }
-    return {"class": page, "step": step, **widgets}
+def states(school: SchoolClass, visitor: Visitor) -> Json:
+    if (seat := school.roster.of(visitor.token)) is None:
+        return {"class": _arrival(school, visitor)}
+    lesson, panels = school.lesson_of(seat), Panels()
+    student, asked = lesson.student(seat), _asked(school, seat)
+    held = lesson.hold is not None and student.step >= lesson.hold
+    has_steps = bool(lesson.plan.steps)
+    seated = page.Seated(
+        role="student",
+        title=lesson.plan.lesson.title,
+        ended=school.record.ended,
+        seat=seat.number,
+        alone=school.alone,
+        locked=school.record.locked,
+        step=student.step,
+        steps=len(lesson.plan.steps),
+        wait="predict" if has_steps and student.must_predict else "hold" if held else None,
+        paused=school.lesson.record.paused,
+        handUp=school.lesson.student(seat).hand_up,
+        trouble=words.UNSAVED() if student.work.failing else "",
+        asked=next(iter(asked), None),
+        earlier=_earlier(school, seat),
+        catchingUp=not lesson.is_current,
+    )
+    shown: Json = {"class": seated, "code": school.code_of(seat)}
+    if has_steps:
+        shown["step"] = _step(lesson, student, panels)
+    return shown | {name: panel.describe() for name, panel in (asked | panels).items()}
 
 
-def _block(period: Period, student: Student, output: str | Widget, widgets: Message) -> Message:
-    if isinstance(output, str):
-        return {"html": output}
-    name = f"{student.name} {student.desk.name_of(output)}"
-    shared = period.table_of(student) if student.step == period.plan.playing else None
-    if shared and output in student.tables[:1]:
-        name = f"{student.name} shared {shared.name}"
-        widgets[name] = shared.describe(student) | _AS_A_GUEST
+def _arrival(school: SchoolClass, visitor: Visitor) -> page.Arrival:
+    roster, waiting = school.roster, None
+    if knock := roster.knocks.get(visitor.token):
+        waiting = page.Waiting(seat=knock.number, inUse=roster.in_use(knock), refused=knock.refused)
+    had = max(roster.had_by(visitor.token), key=lambda s: roster.presence(s).left, default=None)
+    return page.Arrival(
+        role="arrival",
+        title=school.lesson.plan.lesson.title,
+        ended=school.record.ended,
+        inNotebooks=not school.lesson.plan.steps and not had,
+        lastSeat=had.number if had else None,
+        waiting=waiting,
+    )
+
+
+def _earlier(school: SchoolClass, seat: Seat) -> list[page.EarlierLesson]:
+    return [
+        page.EarlierLesson(
+            id=each.record.id,
+            title=each.record.title,
+            missed=seat.name not in each.record.came and each.of(seat).is_empty,
+        )
+        for each in school.lessons.values()
+        if each is not school.lesson.taught and each.record.by_link
+    ]
+
+
+def _asked(school: SchoolClass, seat: Seat) -> Panels:
+    """The question that the teacher has put on every screen."""
+    lesson = school.lesson
+    asked = next((q for q in lesson.questions if q.number == lesson.record.asking), None)
+    panel = asked and lesson.student(seat).question(asked)
+    return {f"{seat.name} {lesson.tag} asked {asked.number}": panel} if asked and panel else {}
+
+
+def _step(lesson: OpenLesson, student: Student, panels: Panels) -> page.Step:
+    """It adds what the step shows to `panels`."""
+    blocks: list[page.Prose | page.Shown] = []
+    whose = f"{student.seat.name} {lesson.tag}"
+    for output in student.outputs():
+        if isinstance(output, str):
+            blocks.append(page.Prose(html=output))
+        else:
+            name, panel = lesson.tables.in_place_of(student, output)
+            panels[f"{whose} {name}"] = panel
+            blocks.append(page.Shown(widget=f"{whose} {name}", bundle=panel.bundle))
+    return page.Step(
+        key=f"{whose} {student.step} {student.extra}",
+        title=student.section.title,
+        part=student.section.part,
+        blocks=blocks,
+        extras=[extra.title for extra in lesson.plan.steps[student.step].extras],
+        extra=student.extra,
+    )
+
+
+def handle(school: SchoolClass, visitor: Visitor, widget: str, sent: Json) -> object:
+    reply: object = None
+    seat = school.roster.of(visitor.token)
+    if seat is None:
+        if widget != "class" or sent["type"] not in ("join", "cancel"):
+            raise ValueError(words.JOIN_FIRST())
+        _at_the_door(school, visitor, read_message(page.AtTheDoor, sent))
+    elif widget == "class":
+        reply = _in_a_seat(school, seat, read_message(page.InASeat, sent))
     else:
-        output._publish()
-        widgets[name] = output._state | (_AS_A_GUEST if isinstance(output, Table) else {})
-    return {"widget": name, "bundle": output._bundle}
-
-
-def _code(period: Period, student: Student) -> str:
-    return to_code(student.work.of_all_lessons(period.plan.rules))
-
-
-def handle(period: Period, visitor: Visitor, widget: str, message: Message) -> object:
-    student = period.roster.of(visitor.token)
-    if student is None:
-        _at_the_door(period, visitor, message)
-        return None
-    if message["type"] not in _UNASKED:
-        student.acted = period.now
-    if widget == "class":
-        reply = _on_the_page(period, student, message)
-    else:
-        reply = _in_a_widget(period, student, widget, message)
-    if table := period.table_of(student):
-        table.keep_going(paused=period.stopped)
+        reply = _in_a_panel(school, seat, widget, sent)
+    seat = school.roster.of(visitor.token)
+    if seat and sent["type"] not in UNASKED:
+        lesson = school.lesson_of(seat)
+        school.roster.presence(seat).acted = school.screens.now
+        lesson.saw(seat)
+        lesson.taught.of(seat).changes += 1  # what a work only remembers is not announced
+        school.redraw()
     return reply
 
 
-def _at_the_door(period: Period, visitor: Visitor, message: Message) -> None:
-    if message["type"] == "cancel":
-        period.roster.knocks.pop(visitor.token, None)
-    elif message["type"] == "join" and period.plan.steps:
-        period.roster.join(visitor.token, as_number(message.get("seat")))
+def _at_the_door(school: SchoolClass, visitor: Visitor, message: page.AtTheDoor) -> None:
+    if isinstance(message, page.Join):
+        school.roster.join(visitor.token, seat_number(message.seat))
     else:
-        raise ValueError("Join the class first.")
-    period.settle_seats()
+        school.roster.knocks.pop(visitor.token, None)
+    school.seats_changed(everyone=False)
 
 
-def _on_the_page(period: Period, student: Student, message: Message) -> object:
-    steps = period.plan.steps
-    match message["type"]:
-        case "join" | "cancel":
-            return None  # it was on its way when the seat was given
-        case "code":
-            return _code(period, student)
-        case "seat":
-            period.roster.move(student, as_number(message.get("seat")))
-            period.settle_seats()
-        case "hand":
-            student.hand_up = message.get("up") is True
-        case "go" | "extra" if period.stopped:
-            raise ValueError(PAUSED)
-        case "go":
-            _go(period, student, whole_number(message.get("step"), 0, len(steps) - 1, "A step"))
-        case "extra":
-            extra, last = message.get("extra"), len(steps[student.step].extras) - 1
+def _in_a_seat(school: SchoolClass, seat: Seat, message: page.InASeat) -> Slow | None:
+    lesson = school.lesson_of(seat)
+    student, steps = lesson.student(seat), lesson.plan.steps
+    match message:
+        case page.Leave() if not school.alone:
+            seat.sitting, seat.catching_up = False, ""
+            school.screens.settle_seats()
+        case page.MoveSeat(number):
+            if school.record.locked:
+                raise ValueError(words.LOCKED())
+            school.roster.move(seat, seat_number(number))
+            school.seats_changed(everyone=False)
+        case page.Hand(up):
+            school.lesson.student(seat).hand_up = up
+        case page.Go() | page.Extra() | page.CatchUp() if lesson.stopped:
+            raise ValueError(words.PAUSED())
+        case page.Go(step) if steps:
+            _go(lesson, student, whole_number(step, 0, len(steps) - 1, "A step"))
+        case page.Extra(extra) if steps:
+            last = len(steps[student.step].extras) - 1
             student.go(student.step)
             student.extra = None if extra is None else whole_number(extra, 0, last, "An extra")
-        case _:
-            raise ValueError("Only the teacher can do that.")
-    period.redraw()
+        case page.CatchUp(lesson_id):
+            return _catch_up(school, seat, lesson_id)
+    lesson.tables.follow_students()
+    school.screens.refresh([seat])  # its other tabs
     return None
 
 
-def _go(period: Period, student: Student, step: int) -> None:
-    if period.record.hold is not None and step > period.record.hold:
-        raise ValueError("Your teacher is holding the class here.")
+def _go(lesson: OpenLesson, student: Student, step: int) -> None:
+    if lesson.hold is not None and step > lesson.hold:
+        raise ValueError(words.HELD())
     if step > student.step + 1 and step > student.reached:
-        raise ValueError("Take the steps in order.")
+        raise ValueError(words.IN_ORDER())
     if step > student.step and student.must_predict:
-        raise ValueError("Lock in your prediction first.")
+        raise ValueError(words.PREDICT_FIRST())
     student.go(step)
 
 
-def _in_a_widget(period: Period, student: Student, name: str, message: Message) -> object:
-    record, kind, shared = period.record, message["type"], period.table_of(student)
-    own = name.removeprefix(f"{student.name} ")
-    widget = student.desk.widgets.get(own)
-    asked = {f"asked {number}": options for number, options in enumerate(record.asked, 1)}
-    if own in asked:
-        widget = student.asked(asked[own])
-    # Writing is saved as it is typed, so its last words may come just after the page has moved on.
-    writing = getattr(getattr(getattr(widget, "panel", 0), "question", 0), "kind", 0) == "text"
-    if not writing:
-        if own in asked:
-            on_the_page = record.asking and own == f"asked {len(asked)}"
-        elif shared and own == f"shared {shared.name}":
-            on_the_page = not record.asking and student.step == period.plan.playing
-        else:
-            on_the_page = not record.asking and any(widget is each for each in student.outputs())
-        if record.paused or not on_the_page:
-            if kind in _UNASKED:
-                return None
-            raise ValueError(PAUSED if record.paused else NOT_YET)
-    if widget is None:
-        assert shared
-        return shared.handle(student, message)
-    if isinstance(widget, Table):
-        if kind == "graph":
-            return _graph(widget, message)
-        if kind not in _AT_A_TABLE:
-            raise ValueError("A table in a live class cannot do that.")
-    return widget._handle(message, ())
+def _catch_up(school: SchoolClass, seat: Seat, lesson_id: str | None) -> Slow | None:
+    if lesson_id is None or lesson_id in school.open:
+        school.catch_up(seat, school.open[lesson_id].plan if lesson_id else None)
+        return None
+    refusal = words.NO_SUCH_LESSON()
+    if lesson_id not in school.lessons:
+        raise ValueError(refusal)
+    record = school.lessons[lesson_id].record
+
+    def open_it() -> None:
+        try:
+            plan = try_out(find_lesson(record.notebook))
+        except (OSError, ValueError):
+            raise ValueError(refusal) from None
+        if plan.lesson.id != lesson_id:
+            raise ValueError(refusal)
+        with school.lock:
+            if school.screens.is_live:
+                school.catch_up(seat, plan)
+
+    return Slow(open_it)
 
 
-def _graph(table: Table, message: Message) -> Slow | None:
-    if review := table._screen.review:
-        start = whole_number(message.get("start"), 0, review.last, "The turn")
-        return Slow(lambda: review.graph(start))
+def _in_a_panel(school: SchoolClass, seat: Seat, name: str, sent: Json) -> object:
+    lesson, record = school.lesson_of(seat), school.lesson.record
+    on_the_page = _asked(school, seat)
+    if record.asking is None and lesson.plan.steps:
+        _step(lesson, lesson.student(seat), on_the_page)
+    panel = None if record.paused else on_the_page.get(name)
+    if panel := panel or _writing(school, seat, name):
+        return panel.receive(sent, attachments(sent))
+    if sent["type"] in UNASKED:
+        return None
+    raise ValueError(words.PAUSED() if record.paused else words.NOT_ON_THE_PAGE())
+
+
+def _writing(school: SchoolClass, seat: Seat, name: str) -> Panel[Any] | None:
+    """Writing is saved as it is typed, so its last words may come just after the page has moved."""
+    for lesson in [*school.open.values(), *school.just_left]:
+        own = name.removeprefix(f"{seat.name} {lesson.tag} ")
+        if own == name:
+            continue
+        student = lesson.student(seat)
+        panels = {each: panel for panel, each in student.run.panels.items()}
+        asked = next((q for q in lesson.questions if own == f"asked {q.number}"), None)
+        panel = student.question(asked) if asked and asked in lesson.spot else panels.get(own)
+        if isinstance(panel, QuestionPanel) and panel.question.kind == "text":
+            return panel
     return None

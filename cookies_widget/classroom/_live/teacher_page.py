@@ -1,221 +1,121 @@
-"""The teacher's two pages. The projector is told nothing that the class should not see."""
+"""What the teacher's two pages are told. The projector gets nothing that the class must not see."""
 
-import re
 from typing import Any
 
-from ..._engine.cards import MAX_PLAYERS, MIN_PLAYERS
-from ..._hosts.room.activity import Message, Visitor
+from ..._hosts.room.activity import Visitor
 from ..._hosts.room.limits import HOST_MESSAGE_BYTES
 from ..._hosts.room.qr import qr_code
 from ..._hosts.room.room import Room
-from ..._lessons.own import MAX_CHOICES
-from ..._support.checks import whole_number
-from .period import Period
-from .roster import as_number
-from .standing import summary
-from .student import Student
+from ..._panel import Json, Panel
+from . import teacher_messages as page
+from .open_lesson import OpenLesson
+from .progress import summary
+from .records import Seat
+from .school_class import SchoolClass
 
-PRIVATE = "private-"  # how the token of a private view begins
 QUIET_SECONDS = 180
 _MAX_UPLOAD = HOST_MESSAGE_BYTES * 6 // 10  # a file grows on its way, as text
 
 
-def states(period: Period, visitor: Visitor, room: Room | None) -> Message:
-    record, lesson, students = period.record, period.plan.lesson, period.roster.in_order()
-    page: Message = {
-        "role": "projector",
-        "title": lesson.title,
-        "ended": period.ended,
-        "inNotebooks": not period.plan.steps,
-        "show": record.show,
-        "paused": record.paused,
-        "seats": [[student.number, bool(student.pages)] for student in students],
-        "quote": record.quote if record.show == "answer" else [],
-        "asked": None,
-    }
-    if period.spot:
-        question = period.spot[-1]
-        page["asked"] = {
-            "number": question.number,
-            "prompt": question.prompt,
-            "choices": list(question.choices),
-            "written": question.kind == "text",
-            "open": record.asking,
-            "answered": sum(question.key in period.results(each) for each in students),
-        }
-    board = period.board.describe(
-        projector=not visitor.token.startswith(PRIVATE), max_bytes=_MAX_UPLOAD
+def states(school: SchoolClass, visitor: Visitor, room: Room | None) -> Json:
+    lesson, private = school.lesson, school.screens.teachers.get(visitor)
+    record, seats = lesson.record, school.roster.in_order()
+    on_show = boards(lesson, private=private is not None)
+    teaching = page.Teaching(
+        role="private" if private else "projector",
+        title=record.title,
+        classCode=school.record.code,
+        ended=school.record.ended,
+        inNotebooks=not lesson.plan.steps,
+        show=record.show,
+        paused=record.paused,
+        seats=[(seat.number, school.roster.is_here(seat)) for seat in seats],
+        boards=[page.Board(widget=name, bundle=each.bundle) for name, each in on_show.items()],
+        quote=record.quote if record.show == "answer" else None,
+        asked=_asked(lesson, seats),
     )
-    shown: Message = {"class": page, "door": door(room), "board": board}
-    if visitor.token.startswith(PRIVATE):
-        page["role"] = "private"
-        by_seat = {student.number: period.results(student) for student in students}
-        shown["answers"] = [
-            summary(question, by_seat) | period.totals.describe(question)
-            for question in period.questions
-        ]
-        shown["seats"] = _seats(period, students)
+    shown: Json = {"class": teaching, "door": room and door(room)}
+    for name, panel in on_show.items():
+        if panel is (board := lesson.taught.board):
+            shown[name] = board.describe(projector=not private, max_bytes=_MAX_UPLOAD)
+        else:
+            shown[name] = panel.describe()
+    if private:
+        by_seat = {seat.number: lesson.results(seat) for seat in seats}
+        shown["answers"] = [summary(q, by_seat, lesson.totals) for q in lesson.questions]
+        shown |= {"seats": _seats(school, seats), "copy": private.copy}
     return shown
 
 
-def door(room: Room | None) -> Message | None:
-    if room is None:
-        return None
+def boards(lesson: OpenLesson, *, private: bool) -> dict[str, Panel[Any]]:
+    """A lesson whose labs pool results of their own shows those in place of the rolls."""
+    board = {f"board {lesson.tag}": lesson.taught.board}
+    own = {f"board {lesson.tag} {n}": each for n, each in enumerate(lesson.totals.boards)}
+    if private:
+        return own | board
+    return own if own and lesson.record.show != "answers" else {**board}
+
+
+def door(room: Room) -> page.Door:
     link, *others = room.links
-    return {"link": link, "others": others, "reach": room.reach, "qr": qr_code(link)}
+    return page.Door(link=link, others=others, reach=room.reach, qr=qr_code(link))
 
 
-def _seats(period: Period, students: list[Student]) -> Message:
-    record, knocks = period.record, period.roster.knocks.values()
-    return {
-        "steps": [step.title for step in period.plan.steps],
-        "hold": record.hold,
-        "playing": period.plan.playing,
-        "tableSize": record.table_size,
-        "locked": record.locked,
-        "trouble": period.keeper.trouble or period.remark,
-        "knocks": [[knock.name, knock.number] for knock in knocks if not knock.refused],
-        "students": [_student(period, student) for student in students],
-    }
+def _asked(lesson: OpenLesson, seats: list[Seat]) -> page.Asked | None:
+    question = next((q for q in lesson.questions if q.number == lesson.record.asking), None)
+    if question is None:
+        return None
+    return page.Asked(
+        number=question.number,
+        prompt=question.prompt,
+        choices=list(question.choices),
+        answered=sum(question.key in lesson.results(seat) for seat in seats),
+    )
 
 
-def _student(period: Period, student: Student) -> Message:
-    results, table = period.results(student), period.table_of(student)
+def _seats(school: SchoolClass, seats: list[Seat]) -> page.Seats:
+    lesson = school.lesson
+    return page.Seats(
+        steps=[step.title for step in lesson.plan.steps],
+        hold=lesson.hold,
+        playing=lesson.plan.playing,
+        tableSize=lesson.record.table_size,
+        locked=school.record.locked,
+        troubles=school.troubles,
+        knocks=school.roster.describe_knocks(),
+        students=[_student(school, seat) for seat in seats],
+    )
+
+
+def _student(school: SchoolClass, seat: Seat) -> page.Student:
+    lesson = school.lesson_of(seat)
+    student, results = lesson.student(seat), lesson.results(seat)
     latest_first = [result.mistake for result in reversed(results.values()) if result.mistake]
-    return {
-        "name": student.name,
-        "seat": student.number,
-        "step": None if student.in_notebook else student.step,
-        "away": not student.pages,
-        "stuck": _why_stuck(period, student),
-        "rolls": student.work.all_rolls(),
-        "answers": len(results),
-        "table": table and period.tables.index(table) + 1,
-        "mistakes": list(dict.fromkeys(latest_first))[::-1],
-    }
+    on_a_step = lesson.is_current and lesson.plan.steps and (seat.token or not seat.notebook)
+    return page.Student(
+        name=seat.name,
+        seat=seat.number,
+        step=student.step if on_a_step else None,
+        lesson="" if lesson.is_current else lesson.record.title,
+        away=not school.roster.is_here(seat),
+        stuck=_why_stuck(lesson, seat),
+        rolls=sum(part.total for part in lesson.taught.of(seat).sheet.parts.values()),
+        answers=len(results),
+        table=lesson.tables.number_of(student),
+        mistakes=list(dict.fromkeys(latest_first))[::-1],
+    )
 
 
-def _why_stuck(period: Period, student: Student) -> str:
-    if student.hand_up:
+def _why_stuck(lesson: OpenLesson, seat: Seat) -> str:
+    student, results = lesson.student(seat), lesson.results(seat)
+    if lesson.school.lesson.student(seat).hand_up:
         return "Needs help"
-    if not student.pages or student.in_notebook or period.record.paused:
+    if not student.presence.pages or not lesson.plan.steps or lesson.stopped:
         return ""
-    results = period.results(student)
-    here = [question for step, question in period.plan.asked if step == student.step]
+    here = [question for step, question in lesson.plan.asked if step == student.step]
     if any(results[q.key].struggling for q in here if q.key in results):
         return "Keeps trying"
-    last = len(period.plan.steps) - 1 if period.record.hold is None else period.record.hold
+    last = len(lesson.plan.steps) - 1 if lesson.hold is None else lesson.hold
     waiting = student.step >= last and all(question.key in results for question in here)
-    quiet = period.now - student.acted
-    if quiet >= QUIET_SECONDS and not waiting and not period.stopped:
-        return f"Quiet for {quiet // 60:.0f} min"
-    return ""
-
-
-def handle(period: Period, visitor: Visitor, widget: str, message: Message) -> object:
-    if widget == "board":
-        if message["type"] == "writings" and not visitor.token.startswith(PRIVATE):
-            raise ValueError("Read the students' writing in your private view, under Answers.")
-        try:
-            return period.board.receive(message)
-        finally:
-            period.totals.follow(period.board)
-            period.redraw()
-            period.hand_out_totals()
-    if message["type"] == "export":
-        return period.board.csv()
-    if not (_pace(period, message) or _project(period, message) or _seat(period, message)):
-        raise ValueError("The class does not know that message.")
-    period.keeper.save()
-    period.refresh()
-    return None
-
-
-def _pace(period: Period, message: Message) -> bool:
-    record, last = period.record, len(period.plan.steps) - 1
-    match message:
-        case {"type": "pause", "on": bool(on)}:
-            record.paused = on
-        case {"type": "hold", "step": step}:
-            period.hold_at(None if step is None else whole_number(step, 0, last, "A step"))
-        case {"type": "gather", "step": step}:
-            period.gather_at(whole_number(step, 0, last, "A step"))
-        case {"type": "ask", "prompt": str(prompt), "choices": list(choices), "answer": str(right)}:
-            period.ask(_options(prompt, choices, right))
-        case {"type": "stop-asking"}:
-            record.asking = False
-            record.show = "board" if record.show == "question" else record.show
-        case {"type": "tables", "size": size} if period.plan.match:
-            period.share_tables(size and whole_number(size, MIN_PLAYERS, MAX_PLAYERS, "A table"))
-        case _:
-            return False
-    period.follow_pace()
-    return True
-
-
-def _options(prompt: str, choices: list[Any], right: str) -> dict[str, Any]:
-    prompt = prompt.strip()
-    if not prompt:
-        raise ValueError("Type the question first.")
-    # One bare word would be taken for the key of a built-in question.
-    options: dict[str, Any] = {"key": f"{prompt}?" if re.fullmatch(r"[\w-]+", prompt) else prompt}
-    if choices:
-        if not 2 <= len(choices) <= MAX_CHOICES:
-            raise ValueError(f"Give from 2 to {MAX_CHOICES} choices, one on each line.")
-        options["choices"] = choices
-    if right.strip():
-        if not choices and not re.search(r"\d", right):
-            raise ValueError("The right answer must be a number, or one of the choices.")
-        # Marked at once, it would go round the room before the others had thought.
-        options |= {"answer": right.strip(), "predict": True}
-    return options
-
-
-def _project(period: Period, message: Message) -> bool:
-    record = period.record
-    match message:
-        case {"type": "show", "what": "link" | "board" as what}:
-            record.show = what
-        case {"type": "show", "what": "question"} if period.spot:
-            record.show = "question"
-        case {"type": "show-answers", "question": int(number)}:
-            period.board.show_answers(number)
-            record.show = "board"
-        case {"type": "pool", "question": int(number)}:
-            question = next((q for q in period.questions if q.number == number), None)
-            assert question
-            period.totals.pool(question, [each.work for each in period.roster.in_order()])
-        case {"type": "quote", "question": int(number), "text": str(text)}:
-            # The words that she read, whatever the student has typed over them since.
-            prompt = next((q.prompt for q in period.questions if q.number == number), "")
-            record.show, record.quote = "answer", [prompt, text]
-        case _:
-            return False
-    return True
-
-
-def _seat(period: Period, message: Message) -> bool:
-    roster = period.roster
-    match message:
-        case {"type": "lock", "on": bool(on)}:
-            period.record.locked = on
-        case {"type": "knock", "name": name, "allow": bool(allow)}:
-            for token in [token for token, knock in roster.knocks.items() if knock.name == name]:
-                if allow:
-                    roster.let_in(token)
-                else:
-                    roster.knocks[token].refused = True
-        case {"type": "move", "name": name, "seat": seat}:
-            if other := roster.at(number := as_number(seat)):
-                roster.swap(roster.named(name), other)
-            else:
-                roster.move(roster.named(name), number)
-        case {"type": "remove", "name": name}:
-            period.remove(roster.named(name))
-        case {"type": "helped", "name": name}:
-            student = roster.named(name)
-            student.hand_up, student.acted = False, period.now
-        case _:
-            return False
-    period.settle_seats()
-    return True
+    quiet = lesson.school.screens.now - student.presence.acted
+    return f"Quiet for {quiet // 60:.0f} min" if quiet >= QUIET_SECONDS and not waiting else ""

@@ -1,46 +1,53 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, SeatForm, useRequest } from "./parts";
-import type { Arrival, ClassLink } from "./state";
+import { Button, type ClassLink, SeatForm, useRefusal } from "./parts";
+import type { Arrival } from "./types";
+import { words } from "./words";
+
+export function InNotebook() {
+  return (
+    <>
+      <p>{words.inNotebook()}</p>
+      <p class="cw-class-code" translate={false}>
+        {location.origin + location.pathname}
+      </p>
+    </>
+  );
+}
 
 export function Join({ state, link }: { state: Arrival; link: ClassLink }) {
-  const { request, refusal } = useRequest(link);
+  const { done, refusal } = useRefusal(link);
   const card = useRef<HTMLDivElement>(null);
-  const [seat, refused] = state.knock ?? [];
-  const waiting = seat !== undefined && !refused;
+  const { waiting, lastSeat } = state;
+  const asking = waiting?.refused ? null : waiting;
+  const join = (seat: string) => done(link.send("join", { seat }));
   useLayoutEffect(
     () => card.current?.querySelector<HTMLElement>("input, button")?.focus(),
-    [waiting],
+    [!asking, state.ended],
   );
   return (
     <div class="cw-class-card" ref={card}>
-      <p class="cw-class-kicker">Toss Your Cookies</p>
+      <p class="cw-class-kicker">{words.game()}</p>
       <h1>{state.title}</h1>
       {state.ended ? (
-        <p>This class has ended.</p>
+        <p>{words.ended()}</p>
       ) : state.inNotebooks ? (
+        <InNotebook />
+      ) : asking ? (
         <>
-          <p>You work on this lesson in your own notebook. Paste this link into its hand-in box.</p>
-          <p class="cw-class-code" translate={false}>
-            {location.origin + location.pathname}
-          </p>
-        </>
-      ) : waiting ? (
-        <>
-          <p role="status">{`Seat ${seat} is in use. If it is yours, wait here: your teacher has been asked to let you in.`}</p>
-          <Button onClick={() => request("cancel")}>Pick another seat</Button>
+          <p role="status">{(asking.inUse ? words.inUse : words.letIn)({ seat: asking.seat })}</p>
+          <Button onClick={() => done(link.send("cancel"))}>{words.anotherSeat()}</Button>
         </>
       ) : (
         <>
-          <SeatForm
-            label="Seat number"
-            action="Join"
-            onSeat={(seat) => request("join", { seat })}
-          />
-          {refused && (
-            <p role="alert">{`Your teacher says that seat ${seat} is someone else's.`}</p>
-          )}
+          {lastSeat !== null && <p>{words.whoseTurn()}</p>}
+          <SeatForm label={words.seatNumber()} action={words.join()} onSeat={join} />
+          {waiting && <p role="alert">{words.refused({ seat: waiting.seat })}</p>}
           {refusal}
-          <p class="cw-muted">Your teacher gives you the number. You need no name or account.</p>
+          {lastSeat === null ? (
+            <p class="cw-muted">{words.noAccount()}</p>
+          ) : (
+            <Button onClick={() => join(`${lastSeat}`)}>{words.carryOn({ seat: lastSeat })}</Button>
+          )}
         </>
       )}
     </div>

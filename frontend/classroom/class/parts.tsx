@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ClassLink } from "./state";
+import type { Link } from "../../hosts/link";
+import type { Requests } from "./types";
+import { words } from "./words";
+
+export type ClassLink = Link<unknown, Requests>;
 
 export function Button(props: {
   onClick(): void;
@@ -38,28 +42,29 @@ export function Dialog(props: { title: string; close(): void; children: Componen
     <dialog class="cw-class-dialog" ref={dialog} aria-labelledby={id} onClose={props.close}>
       <header>
         <h2 id={id}>{props.title}</h2>
-        <Button onClick={props.close}>Close</Button>
+        <Button onClick={props.close}>{words.close()}</Button>
       </header>
       {props.children}
     </dialog>
   );
 }
 
-/** Sends a form's message, and keeps a refusal beside the form. */
-export function useRequest(link: ClassLink) {
+/** `done(link.send(...))` keeps a refusal beside its form, and otherwise calls `after`. */
+export function useRefusal(link: { dismiss(): void }, after = () => {}) {
   const [problem, setProblem] = useState("");
-  async function request(type: string, body: object = {}) {
-    const { ok, error } = await link.send(type, body);
+  async function done<Answer extends { ok: boolean; error?: string }>(sent: Promise<Answer>) {
+    const answer = await sent;
     link.dismiss();
-    setProblem(error ?? "");
-    return ok;
+    setProblem(answer.error ?? "");
+    if (answer.ok) after();
+    return answer;
   }
   const refusal = (
     <p class="cw-class-problem" role="alert">
       {problem}
     </p>
   );
-  return { request, refusal };
+  return { done, refusal };
 }
 
 export function SeatForm(props: { label: string; action: string; onSeat(seat: string): void }) {

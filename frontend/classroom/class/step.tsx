@@ -1,17 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Worded } from "../../shared/math/worded";
-import { Button } from "./parts";
+import { Button, type ClassLink } from "./parts";
 import { Prose } from "./prose";
-import type { Block, ClassLink, Step } from "./state";
+import type { Shown, Step } from "./types";
 import { Widget } from "./widget";
+import { words } from "./words";
 
 interface Row {
   html: string;
-  widgets: Extract<Block, { widget: string }>[];
+  widgets: Shown[];
 }
 
 /** Some text, with the widgets that follow it. On a wide screen they stand side by side. */
-function inRows(blocks: Block[]): Row[] {
+function inRows(blocks: Step["blocks"]): Row[] {
   let row: Row = { html: "", widgets: [] };
   const rows = [row];
   for (const block of blocks) {
@@ -42,11 +43,11 @@ export function StepView({ step, link }: { step: Step; link: ClassLink }) {
       {step.extra === null ? (
         step.extras.map((title, extra) => (
           <Button key={title} onClick={() => open(extra)}>
-            <Worded text={`Optional: ${title}`} />
+            <Worded text={words.optional({ title })} />
           </Button>
         ))
       ) : (
-        <Button onClick={() => open(null)}>Return to the step</Button>
+        <Button onClick={() => open(null)}>{words.returnToStep()}</Button>
       )}
     </div>
   );

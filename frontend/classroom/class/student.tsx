@@ -1,136 +1,118 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { download } from "../../shared/download";
+import { useState } from "preact/hooks";
+import { InNotebook } from "./join";
 import { line } from "./line";
-import { Button, Dialog, SeatForm, useRequest } from "./parts";
-import type { ClassLink, Seated, Step } from "./state";
+import { Code, MySeat } from "./my-seat";
+import { Button, type ClassLink } from "./parts";
 import { StepView } from "./step";
+import type { Seated, Step } from "./types";
 import { Widget } from "./widget";
+import { words } from "./words";
 
 interface Props {
   state: Seated;
   link: ClassLink;
 }
 
-const WAITS = {
-  predict: "Lock in your prediction to go on.",
-  hold: "Wait here for your teacher.",
-};
-
-function Code({ code }: { code: string }) {
-  const box = useRef<HTMLParagraphElement>(null);
-  const [news, setNews] = useState("");
-  // A page on a school's network is plain http, where there is no clipboard API.
-  const copy = () => {
-    if (box.current) getSelection()?.selectAllChildren(box.current);
-    setNews(document.execCommand("copy") ? "✓ Copied." : "Press Ctrl+C (⌘C on a Mac).");
-  };
+function Steps({ state, link }: Props) {
+  const stopped = state.paused || state.asked !== null;
+  const last = state.step === state.steps - 1;
+  const go = (step: number) => link.send("go", { step });
   return (
     <>
-      <p>This code carries your work home. In the lesson's notebook, choose Restore from a code.</p>
-      <p class="cw-class-code" ref={box} translate={false}>
-        {code}
-      </p>
-      <div class="cw-row">
-        <Button onClick={copy}>Copy my code</Button>
-        <Button onClick={() => download("my-cookies-code.txt", code, "text/plain")}>
-          Download it
+      <label class="cw-class-progress">
+        <span>{words.progress({ step: state.step + 1, steps: state.steps })}</span>
+        <progress value={state.step + 1} max={state.steps} />
+      </label>
+      <nav class="cw-class-nav" aria-label={words.steps()}>
+        <span role="status">
+          {state.asked && !state.paused && words.answerAndWait()}
+          {!stopped && (last ? words.lastStep() : state.wait && words[state.wait]())}
+        </span>
+        <Button off={stopped || state.step === 0} onClick={() => go(state.step - 1)}>
+          {words.back()}
         </Button>
-        <span role="status">{news}</span>
-      </div>
+        <Button primary off={stopped || last || !!state.wait} onClick={() => go(state.step + 1)}>
+          {words.next()}
+        </Button>
+      </nav>
     </>
-  );
-}
-
-function MySeat({ state, link, close }: Props & { close(): void }) {
-  const [code, setCode] = useState("");
-  const { request, refusal } = useRequest(link);
-  useEffect(() => {
-    link.sendUntyped<string>("code", {}, [], true).then(({ reply }) => setCode(reply ?? ""));
-  }, [link]);
-  return (
-    <Dialog title={state.alone ? "Your work" : `You are in seat ${state.seat}`} close={close}>
-      {code && <Code code={code} />}
-      {!state.alone && (
-        <>
-          <h3>Wrong seat?</h3>
-          <SeatForm
-            label="The right seat"
-            action="Move my work there"
-            onSeat={async (seat) => (await request("seat", { seat })) && close()}
-          />
-          {refusal}
-        </>
-      )}
-    </Dialog>
   );
 }
 
 export function StudentPage({ state, link }: Props) {
   const [open, setOpen] = useState(false);
-  const step = line.states.step as Step;
+  const step = line.states.step as Step | undefined;
   if (state.ended) {
     return (
       <div class="cw-class-card">
-        <h1>The class has ended</h1>
-        {state.code && <Code code={state.code} />}
+        <h1>{words.ended()}</h1>
+        <Code />
       </div>
     );
   }
-  const stopped = state.paused || state.asked !== null;
-  const last = state.step === state.steps - 1;
-  const go = (to: number) => link.send("go", { step: to });
-  const progress = `Step ${state.step + 1} of ${state.steps}`;
+  const missed = state.earlier.some((each) => each.missed);
   return (
     <>
       <header class="cw-class-bar">
         <div class="cw-row">
           <Button onClick={() => setOpen(true)}>
-            {state.alone ? "My code" : `Seat ${state.seat} · My code`}
+            {state.alone ? words.myCode() : words.mySeat({ seat: state.seat })}
           </Button>
           {!state.alone && (
             <Button pressed={state.handUp} onClick={() => link.send("hand", { up: !state.handUp })}>
-              {state.handUp ? "Help is coming" : "I'm stuck"}
+              {state.handUp ? words.helpComing() : words.stuck()}
             </Button>
           )}
         </div>
-        <label class="cw-class-progress">
-          <span>{progress}</span>
-          <progress value={state.step + 1} max={state.steps} />
-        </label>
-        <nav class="cw-class-nav" aria-label="Steps">
-          <span role="status">
-            {state.asked && !state.paused && "Answer, then wait for your teacher."}
-            {!stopped && (last ? "This is the last step." : state.wait && WAITS[state.wait])}
-          </span>
-          <Button off={stopped || state.step === 0} onClick={() => go(state.step - 1)}>
-            Back
-          </Button>
-          <Button primary off={stopped || last || !!state.wait} onClick={() => go(state.step + 1)}>
-            Next
-          </Button>
-        </nav>
+        {step && <Steps state={state} link={link} />}
       </header>
       {state.trouble && <p class="cw-notice">{state.trouble}</p>}
+      {link.trouble === "offline" && (
+        <p class="cw-notice">
+          <span>{words.codeWhileAway()}</span>
+          <Button onClick={() => setOpen(true)}>{words.myCode()}</Button>
+        </p>
+      )}
+      {state.catchingUp && (
+        <p class="cw-notice cw-class-catching-up">
+          <span>{words.catchingUp({ title: state.title })}</span>
+          <Button onClick={() => link.send("catch-up", { lesson: null })}>
+            {words.backToClass()}
+          </Button>
+        </p>
+      )}
       <div role="alert">
         {state.paused && (
           <div class="cw-class-card">
             <span class="cw-class-pause" aria-hidden="true" />
-            <h1>Paused</h1>
-            <p>Your teacher has paused the class. Your work is safe.</p>
+            <h1>{words.paused()}</h1>
+            <p>{words.pausedWhy()}</p>
           </div>
         )}
       </div>
       {state.asked && (
         <div class="cw-class-row" data-shape="column" hidden={state.paused}>
           <div role="alert">
-            <h1>Your teacher asks</h1>
+            <h1>{words.teacherAsks()}</h1>
           </div>
           <Widget key={state.asked} name={state.asked} bundle="question" />
         </div>
       )}
       {/* Hidden and not removed, so that a half-typed answer is still there afterwards. */}
-      <div hidden={stopped}>
-        <StepView key={step.key} step={step} link={link} />
+      <div hidden={state.paused || state.asked !== null}>
+        {step ? (
+          <StepView key={step.key} step={step} link={link} />
+        ) : (
+          <div class="cw-class-card">
+            <h1>{state.title}</h1>
+            <InNotebook />
+          </div>
+        )}
+        {missed && !state.catchingUp && state.step === state.steps - 1 && (
+          <p class="cw-class-missed">
+            <Button onClick={() => setOpen(true)}>{words.earlier()}</Button>
+          </p>
+        )}
       </div>
       {open && <MySeat state={state} link={link} close={() => setOpen(false)} />}
     </>

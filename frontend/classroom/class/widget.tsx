@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadWidget } from "../../hosts/room";
 import { line } from "./line";
+import { words } from "./words";
 
 // A widget keeps its link between visits, so a click that is on its way outlasts the step.
 const loaded = new Map<string, ReturnType<typeof loadWidget>>();
@@ -27,9 +28,9 @@ export function Widget({ name, bundle }: { name: string; bundle: string }) {
   // A browser remembers a script that it could not fetch, until the page is loaded again.
   return (
     <p class="cw-notice">
-      <span>This part did not arrive. Your work is safe.</span>
+      <span>{words.notArrived()}</span>
       <button type="button" class="cw-button" onClick={() => location.reload()}>
-        Reload
+        {words.reload()}
       </button>
     </p>
   );

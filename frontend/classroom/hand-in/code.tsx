@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Link } from "../../hosts/link";
-import type { State } from "./state";
+import type { Requests, State } from "./types";
 
-export function Code({ code, link }: { code: string; link: Link<State> }) {
+export function Code({ code, link }: { code: string; link: Link<State, Requests> }) {
   const box = useRef<HTMLParagraphElement>(null);
   const [copied, setCopied] = useState<{ code: string; ok: boolean } | null>(null);
 

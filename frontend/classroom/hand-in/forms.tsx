@@ -1,19 +1,25 @@
 import type { Props } from "../../hosts/mount";
-import type { State } from "./state";
+import { itIsMyTurn } from "../../hosts/turns";
+import type { Requests, State } from "./types";
 
-interface FormProps extends Props<State> {
+interface FormProps extends Props<State, Requests> {
   close(news?: string): void;
 }
 
-function fields(event: Event): Record<string, unknown> {
+function fields<Name extends string>(event: Event) {
   event.preventDefault();
-  return Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
+  return Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement)) as Record<
+    Name,
+    string
+  >;
 }
 
 export function SeatForm({ state, link, close }: FormProps) {
   const moving = state.seat !== null;
   const submit = async (event: Event) => {
-    if ((await link.send("sit", fields(event))).ok) close(moving ? "Your seat is changed." : "");
+    if (!(await link.send("sit", fields(event))).ok) return;
+    itIsMyTurn(link);
+    close(moving ? "Your seat is changed." : "");
   };
   return (
     <form class="cw-panel" onSubmit={submit} autocomplete="off">
@@ -27,7 +33,7 @@ export function SeatForm({ state, link, close }: FormProps) {
             class="cw-field"
             name="classCode"
             size={14}
-            maxLength={2 * state.limits.classCode}
+            maxLength={2 * state.longestClassCode}
             autocapitalize="characters"
             spellcheck={false}
             defaultValue={state.classCode}
@@ -41,7 +47,7 @@ export function SeatForm({ state, link, close }: FormProps) {
             type="number"
             required
             min={1}
-            max={state.limits.seat}
+            max={state.mostSeats}
             defaultValue={String(state.seat ?? "")}
           />
         </label>
@@ -55,7 +61,7 @@ export function SeatForm({ state, link, close }: FormProps) {
 
 export function Restore({ link, close }: FormProps) {
   const submit = async (event: Event) => {
-    const { ok, reply } = await link.sendUntyped<string>("restore", fields(event));
+    const { ok, reply } = await link.send("restore", fields(event));
     if (ok) close(reply);
   };
   return (
@@ -77,27 +83,5 @@ export function Restore({ link, close }: FormProps) {
         </button>
       </div>
     </form>
-  );
-}
-
-export function Fresh({ state, link, close }: FormProps) {
-  const erase = async () => {
-    if ((await link.send("fresh")).ok) close("Cleared. Run the notebook again for a new game.");
-  };
-  return (
-    <div class="cw-panel">
-      <p>
-        This erases the seat, rolls, games and answers kept on this computer, for every lesson.
-        {state.code && " If they are yours, copy your code first."}
-      </p>
-      <div class="cw-row">
-        <button type="button" class="cw-button cw-danger" onClick={erase}>
-          Erase and start fresh
-        </button>
-        <button type="button" class="cw-button" onClick={() => close()}>
-          Keep the work
-        </button>
-      </div>
-    </div>
   );
 }

@@ -1,12 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
+import { itIsMyTurn } from "../../hosts/turns";
 import { Code } from "./code";
-import { Fresh, Restore, SeatForm } from "./forms";
+import { Restore, SeatForm } from "./forms";
 import { Live } from "./live";
-import type { State } from "./state";
+import type { Requests, State } from "./types";
 import "./hand-in.css";
 
-type Panel = "seat" | "restore" | "fresh" | null;
+type Panel = "seat" | "restore" | null;
 
 function Count({ of, one, many }: { of: number; one: string; many: string }) {
   return (
@@ -16,7 +17,7 @@ function Count({ of, one, many }: { of: number; one: string; many: string }) {
   );
 }
 
-function HandIn({ state, link }: Props<State>) {
+function HandIn({ state, link }: Props<State, Requests>) {
   const [panel, setPanel] = useState<Panel>(null);
   const [news, setNews] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
@@ -38,6 +39,13 @@ function HandIn({ state, link }: Props<State>) {
       {text}
     </button>
   );
+  const changeTurn = async (how: "fresh" | "go-back") => {
+    if (!(await link.send(how)).ok) return;
+    itIsMyTurn(link);
+    close(
+      how === "fresh" ? "The earlier work is put away. It comes back with its seat number." : "",
+    );
+  };
   const seated = state.seat !== null;
   const worked = state.rolls + state.games + state.answers + state.otherRolls > 0;
   // Another notebook has its own kernel, which cannot tell this one that the work has changed.
@@ -81,14 +89,22 @@ function HandIn({ state, link }: Props<State>) {
       <div class="cw-row cw-more">
         {seated && toggle("seat", "Wrong seat?")}
         {toggle("restore", "Restore from a code")}
-        {(seated || worked) && toggle("fresh", "Not you? Start fresh")}
+        {(seated || worked) && (
+          <button type="button" class="cw-button cw-quiet" onClick={() => changeTurn("fresh")}>
+            Not you? Start fresh
+          </button>
+        )}
+        {state.mayGoBack && (
+          <button type="button" class="cw-button" onClick={() => changeTurn("go-back")}>
+            Undo the fresh start
+          </button>
+        )}
         <span role="status" class="cw-news">
           {news}
         </span>
       </div>
       {panel === "seat" && seated && <SeatForm state={state} link={link} close={close} />}
       {panel === "restore" && <Restore state={state} link={link} close={close} />}
-      {panel === "fresh" && <Fresh state={state} link={link} close={close} />}
     </section>
   );
 }

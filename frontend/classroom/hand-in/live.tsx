@@ -4,7 +4,7 @@ import { Link } from "../../hosts/link";
 import { overModel } from "../../hosts/model";
 import type { Props } from "../../hosts/mount";
 import { newToken, RoomLine } from "../../hosts/room";
-import type { State } from "./state";
+import type { Requests, State } from "./types";
 
 interface Post {
   title: string;
@@ -55,7 +55,7 @@ function Sending({
   useEffect(() => {
     if (!way || !connected) return;
     const timer = setTimeout(async () => {
-      const { reply } = await way.link.sendUntyped<boolean>("hand-in", { code, secret });
+      const { reply } = await way.link.send("hand-in", { code, secret });
       setSent(reply ? code : "");
     }, GATHER_MS);
     return () => clearTimeout(timer);
@@ -83,7 +83,7 @@ function Sending({
   );
 }
 
-export function Live({ state, link }: Props<State>) {
+export function Live({ state, link }: Props<State, Requests>) {
   const field = useRef<HTMLInputElement>(null);
   const { live, code } = state;
   if (live?.link && code) {
@@ -111,7 +111,7 @@ export function Live({ state, link }: Props<State>) {
       class="cw-row cw-live"
       onSubmit={(event) => {
         event.preventDefault();
-        link.send("live", { text: field.current?.value });
+        link.send("live", { text: field.current?.value ?? "" });
       }}
     >
       <label>

@@ -6,6 +6,7 @@ export interface Signal<Change = unknown> {
 }
 
 interface Output {
+  output_type?: string;
   data?: Record<string, unknown>;
 }
 
@@ -30,7 +31,10 @@ export interface Cell {
 export interface Kernel {
   status: string;
   info: Promise<unknown>;
-  requestExecute(request: object): { done: Promise<{ content: { status: string } }> };
+  requestExecute(
+    request: object,
+    ...more: unknown[]
+  ): { done: Promise<{ content: { status: string; evalue?: string } }> };
 }
 
 export interface Panel {
@@ -44,7 +48,7 @@ export interface Panel {
     activeCellIndex: number;
     activeCellChanged: Signal;
     notebookConfig: { windowingMode: string } & Record<string, unknown>;
-    model: { defaultKernelName: string };
+    model: { defaultKernelName: string; getMetadata(key: string): unknown };
     select(cell: Cell): void;
     deselectAll(): void;
     isSelectedOrActive(cell: Cell): boolean;

@@ -1,7 +1,7 @@
 // An open lesson: it runs by itself, comes back after a restart, and keeps the student's place.
 import type { App, Panel } from "./lab";
 import { codeCells, hasImported, save, source, watchReader } from "./lab";
-import { hideAnswers, showLocks } from "./locks";
+import { showLocks } from "./locks";
 import * as steps from "./steps";
 
 /** The code cells of the lessons that we ship, put here by the build. */
@@ -12,11 +12,12 @@ const OURS = new Set(SHIPPED_CODE);
 const NOTICES = {
   starting: "Starting the lesson…",
   changed: "This lesson's code is new or changed, so it waits for you to run it.",
+  failed: "A cell has an error in it. The rest of the lesson still works.",
   stopped: "Python has stopped. Your answers are kept.",
 };
 
 export const isLesson = (panel: Panel) =>
-  codeCells(panel).some((cell) => source(cell).includes("labs.Question("));
+  codeCells(panel).some((cell) => /labs\.(Question|sealed)\(/.test(source(cell)));
 
 export class Lesson {
   private readonly notice = document.createElement("div");
@@ -24,6 +25,7 @@ export class Lesson {
   private busy = 0;
   private restarted: "" | "restarting" | "autorestarting" = "";
   private awaitsFront = false;
+  private readonly patient = new WeakSet<object>();
 
   constructor(
     private readonly app: App,
@@ -41,7 +43,6 @@ export class Lesson {
     };
     panel.toggleClass("cw-lesson", true);
     this.showOutputs(false);
-    hideAnswers(panel);
     showLocks(panel);
     this.notice.className = "cw-lesson-notice";
     this.notice.role = "status";
@@ -50,6 +51,11 @@ export class Lesson {
 
     notebook.activeCellChanged.connect(() => queueMicrotask(() => this.stayAboveTheVeil()));
     notebook.node.addEventListener("click", (event) => this.followClick(event), true);
+    // Someone has said whose turn it is, and has their own place in the lesson.
+    window.addEventListener("cw-turn", ({ detail }: CustomEventInit) => {
+      if (detail === "asked" && !this.busy && app.shell.currentWidget === panel)
+        setTimeout(() => this.resume(() => false));
+    });
     session.statusChanged.connect((_, status) => this.onStatus(status));
     session.kernelChanged.connect(() => session.ready.then(() => this.start()));
     session.ready.then(() => this.start());
@@ -71,6 +77,7 @@ export class Lesson {
         const name = panel.content.model.defaultKernelName || undefined;
         await panel.sessionContext.changeKernel({ name });
       }
+      this.goOnAfterErrors();
       const done = command();
       this.showOutputs(true);
       // Lab has just set off for the last cell.
@@ -88,6 +95,28 @@ export class Lesson {
     } finally {
       this.busy--;
     }
+  }
+
+  /** A slip in a student's own cell must not take the rest of the lesson away. */
+  private goOnAfterErrors(): void {
+    const { kernel } = this;
+    if (!kernel || this.patient.has(kernel)) return;
+    this.patient.add(kernel);
+    const request = kernel.requestExecute.bind(kernel);
+    kernel.requestExecute = (content, ...rest) =>
+      request({ ...content, stop_on_error: false }, ...rest);
+  }
+
+  private pointAtError(): void {
+    const failed = codeCells(this.panel).find(steps.hasError);
+    if (!failed) return;
+    this.say("failed");
+    const button = this.notice.appendChild(document.createElement("button"));
+    button.textContent = "Show me";
+    button.onclick = () => {
+      this.say();
+      steps.reveal(this.panel, failed);
+    };
   }
 
   private get kernel() {
@@ -139,6 +168,7 @@ export class Lesson {
     await steps.questionsDrawn(panel);
     await steps.openWorkedSteps(panel);
     this.say();
+    this.pointAtError();
     await new Promise(requestAnimationFrame);
     const step = steps.firstUnfinished(panel);
     if (step && !moved()) await steps.goTo(panel, step);
@@ -177,6 +207,7 @@ export class Lesson {
     const table = (target as Element).closest(".cw-table");
     requestAnimationFrame(() => {
       cell?.scrollIntoView({ block: "start" });
+      if (cell) save(this.panel); // so that the step is still open after a reload
       if (table && table.clientHeight <= this.panel.content.node.clientHeight) {
         table.scrollIntoView({ block: "nearest" });
       }

@@ -1,9 +1,9 @@
 // Our JupyterLab extension: our notebooks start by themselves, and a lesson behaves as a lesson.
 import type { App, Execute, Panel } from "./lab";
-import { codeCells, notebookInFront } from "./lab";
+import { codeCells, notebookInFront, save } from "./lab";
 import { isLesson, Lesson } from "./lesson";
 import style from "./lesson.css";
-import { isForbidden, isLocked, lock, showLocks, unlock } from "./locks";
+import { isForbidden, isLocked, isStudentCopy, makeStudentCopy, showLocks, unlock } from "./locks";
 import { begin, openingOf, showFirst } from "./opening";
 import { downloadWorked, printWorked } from "./worked";
 
@@ -12,6 +12,9 @@ const RUNS_ALL = /^notebook:(run-all-cells|restart-run-all|run-all-below)$/;
 const NARROW_PX = 760;
 
 const lessons = new WeakMap<Panel, Lesson>();
+
+const notify = (app: App, message: string) =>
+  app.commands.execute("apputils:notify", { message, type: "info", options: { autoClose: 8000 } });
 
 function addCommands(app: App): () => void {
   const lessonInFront = () => {
@@ -22,9 +25,10 @@ function addCommands(app: App): () => void {
     "cookies-widget:print": [() => "Print", printWorked],
     "cookies-widget:download": [() => "Download", downloadWorked],
     "cookies-widget:toggle-lock": [
-      (panel) => (isLocked(panel) ? "Unlock" : "Lock for students"),
-      (panel) => {
-        (isLocked(panel) ? unlock : lock)(panel);
+      (panel) => (isLocked(panel) ? "Unlock" : "Student's copy"),
+      async (panel) => {
+        if (!isLocked(panel)) return notify(app, await makeStudentCopy(panel));
+        unlock(panel);
         showLocks(panel);
         refresh();
       },
@@ -40,8 +44,9 @@ function addCommands(app: App): () => void {
     };
     app.commands.addCommand(id, {
       label: () => inLesson(label) ?? "",
-      isVisible: () => lessonInFront() !== undefined,
-      execute: () => inLesson(act),
+      isVisible: () => inLesson((panel) => !(id.endsWith("lock") && isStudentCopy(panel))) ?? false,
+      execute: () =>
+        inLesson((panel) => (id.endsWith("lock") && isStudentCopy(panel)) || act(panel)),
     });
   }
   return refresh;
@@ -66,9 +71,11 @@ function steer(app: App, execute: Execute): Execute {
       return lesson.around(() => execute("notebook:run-all-cells"));
     }
     if (isForbidden(panel, id)) {
-      const message = "This lesson is locked. To change it, press Unlock in the toolbar.";
-      return execute("apputils:notify", { message, type: "info", options: { autoClose: 4000 } });
+      const advice = isStudentCopy(panel) ? "" : " To change it, press Unlock in the toolbar.";
+      return notify(app, `This lesson is locked.${advice}`);
     }
+    // Or a reload would throw away the code that was just run.
+    if (id.startsWith("notebook:run-cell")) return asAsked().finally(() => save(panel));
     // Lab would export each widget as the picture that it had when its cell ran.
     const format = id === "notebook:export-to-format" && args?.format;
     if (format === "html") return downloadWorked(panel);

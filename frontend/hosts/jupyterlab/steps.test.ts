@@ -7,7 +7,7 @@ function cell(what: string) {
   const isHeading = what.startsWith("#");
   const found: Record<string, unknown> = {
     "[data-question]": isHeading ? null : { dataset: { status: what.replace("veiling", "open") } },
-    ".cw-veiling": what === "veiling",
+    ".cw-veiling:not(.cw-lesson-own *)": what === "veiling",
   };
   return {
     model: {

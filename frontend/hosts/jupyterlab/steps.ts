@@ -17,14 +17,30 @@ const mainPath = (panel: Panel) => panel.content.widgets.filter((c) => !hasTag(c
 export const showsWidget = (cell: Cell) =>
   cell.model.outputs?.toJSON().some((output) => output.data?.[WIDGET_VIEW]) ?? false;
 
+export const hasError = (cell: Cell) =>
+  cell.model.outputs?.toJSON().some((output) => output.output_type === "error") ?? false;
+
+/** Open whatever a cell is folded into, and go to it. */
+export async function reveal(panel: Panel, cell: Cell): Promise<void> {
+  const above = panel.content.widgets.slice(0, panel.content.widgets.indexOf(cell));
+  for (const depth of [2, 3]) {
+    const heading = above.findLast((each) => level(each) && level(each) <= depth);
+    if (heading) heading.headingCollapsed = false;
+  }
+  await until(() => !cell.isHidden, 2_000);
+  await goTo(panel, cell);
+}
+
 /** The place of the open prediction that hides the rest of the lesson, or -1. */
 export const veilAt = (panel: Panel) =>
-  panel.content.widgets.findIndex((cell) => cell.node.querySelector(".cw-veiling"));
+  panel.content.widgets.findIndex((cell) =>
+    cell.node.querySelector(".cw-veiling:not(.cw-lesson-own *)"),
+  );
 
 /** Widgets reach the page some time after their cells have run. */
 export function questionsDrawn(panel: Panel): Promise<void> {
-  const asking = codeCells(panel).filter((c) => source(c).includes("Question(") && showsWidget(c));
-  return until(() => asking.every(status), 30_000);
+  const asking = codeCells(panel).filter((c) => /Question\(/.test(source(c)) && showsWidget(c));
+  return until(() => asking.every(status) || panel.node.querySelector(".cw-whose"), 30_000);
 }
 
 /** Open the steps that lead up to the last answer: a fresh copy does not know of stored work. */

@@ -3,17 +3,19 @@ import { useState } from "preact/hooks";
 import type { Props } from "../../hosts/mount";
 import { DiePicture, type Face, label } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
-import type { State } from "./state";
+import { words as common } from "../../shared/charts/words";
+import type { Requests, State } from "./types";
+import { words } from "./words";
 
 const PLAYERS = [3, 4, 5, 6, 7, 8];
 const SET_SIZES = [1, 2, 3, 4, 5, 6];
 
-function Seats({ state, link }: Props<State>) {
+function Seats({ state, link }: Props<State, Requests>) {
   return (
     <div class="cw-row">
       {state.seats.map((name, seat) => (
         <label key={seat}>
-          <span>{seat ? `Seat ${seat}` : "Seat 0 (rolls first)"}</span>
+          <span>{seat ? words.seat({ seat }) : words.firstSeat()}</span>
           <select
             class="cw-field"
             value={name}
@@ -30,31 +32,29 @@ function Seats({ state, link }: Props<State>) {
 }
 
 interface DieProps {
-  name: string;
+  name(count: number): string;
   faces: [Face, number][];
-  edit(face: Face, change: number): void;
+  edit(face: Face, change: -1 | 1): void;
 }
 
 function Die({ name, faces, edit }: DieProps) {
   const total = faces.reduce((sum, [, count]) => sum + count, 0);
   return (
     <fieldset>
-      <legend>
-        {name}: {total} {total === 1 ? "face" : "faces"}
-      </legend>
+      <legend>{name(total)}</legend>
       <div class="cw-row">
         {faces.map(([face, count]) => (
           <div class="cw-count" key={face}>
             <DiePicture face={face} />
-            <output aria-label={`${label(face)} faces`}>×{count}</output>
+            <output aria-label={common.faces({ face: label(face) })}>×{count}</output>
             <Button
-              label={`Remove one ${label(face)} face`}
+              label={common.removeFace({ face: label(face) })}
               off={!count || total === 1}
               onClick={() => edit(face, -1)}
             >
               −
             </Button>
-            <Button label={`Add one ${label(face)} face`} onClick={() => edit(face, 1)}>
+            <Button label={common.addFace({ face: label(face) })} onClick={() => edit(face, 1)}>
               +
             </Button>
           </div>
@@ -64,14 +64,14 @@ function Die({ name, faces, edit }: DieProps) {
   );
 }
 
-function Dice({ state, link }: Props<State>) {
-  const edit = (face: Face, change: number) => link.send("face", { face, change });
+function Dice({ state, link }: Props<State, Requests>) {
+  const edit = (face: Face, change: -1 | 1) => link.send("face", { face, change });
   return (
     <div class="cw-groups">
-      <Die name="Action die" faces={state.actions} edit={edit} />
-      <Die name="Amount die" faces={state.amounts} edit={edit} />
+      <Die name={words.actionDie} faces={state.actions} edit={edit} />
+      <Die name={words.amountDie} faces={state.amounts} edit={edit} />
       <label>
-        <span>Cookies in a set</span>
+        <span>{words.setSize()}</span>
         <select
           class="cw-field"
           value={state.setSize}
@@ -83,19 +83,53 @@ function Dice({ state, link }: Props<State>) {
         </select>
       </label>
       <Button off={!state.edited} onClick={() => link.send("usual")}>
-        Put the rules back
+        {words.usual()}
       </Button>
     </div>
   );
 }
 
-export function SetUp({ state, link }: Props<State>) {
-  const [open, setOpen] = useState<"Seats" | "Dice" | null>(null);
+function Spare({ state, link }: Props<State, Requests>) {
+  const actions = state.actions.map(([face]) => face);
+  return (
+    <div class="cw-groups">
+      <fieldset>
+        <legend>{words.known()}</legend>
+        <div class="cw-faces">
+          {actions.map((face) => (
+            <DiePicture key={face} face={face} />
+          ))}
+        </div>
+      </fieldset>
+      {([0, 1] as const).map((place) => (
+        <fieldset key={place}>
+          <legend>{words.spare({ place: actions.length + place + 1 })}</legend>
+          <div class="cw-segments cw-spare">
+            {actions.map((face) => (
+              <Button
+                key={face}
+                pressed={state.spare[place] === face}
+                onClick={() => link.send("spare", { place, face })}
+              >
+                <DiePicture face={face} />
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </div>
+  );
+}
+
+export const CONTROLS = { all: Everything, strategy: Seats, faces: Spare };
+
+function Everything({ state, link }: Props<State, Requests>) {
+  const [open, setOpen] = useState<"seats" | "dice" | null>(null);
   return (
     <>
       <div class="cw-groups">
         <fieldset>
-          <legend>Players</legend>
+          <legend>{words.players()}</legend>
           <div class="cw-segments">
             {PLAYERS.map((n) => (
               <Button
@@ -109,7 +143,7 @@ export function SetUp({ state, link }: Props<State>) {
           </div>
         </fieldset>
         <fieldset>
-          <legend>Everyone is a</legend>
+          <legend>{words.everyone()}</legend>
           <div class="cw-segments">
             {state.strategies.map((bot) => (
               <Button
@@ -123,15 +157,15 @@ export function SetUp({ state, link }: Props<State>) {
           </div>
         </fieldset>
         <fieldset>
-          <legend>Change</legend>
+          <legend>{words.change()}</legend>
           <div class="cw-segments">
-            {(["Seats", "Dice"] as const).map((part) => (
+            {(["seats", "dice"] as const).map((part) => (
               <Button
                 key={part}
                 expanded={open === part}
                 onClick={() => setOpen(open === part ? null : part)}
               >
-                {part}
+                {words[part]()}
               </Button>
             ))}
           </div>
@@ -139,7 +173,7 @@ export function SetUp({ state, link }: Props<State>) {
       </div>
       {open && (
         <div class="cw-drawer">
-          {open === "Seats" ? (
+          {open === "seats" ? (
             <Seats state={state} link={link} />
           ) : (
             <Dice state={state} link={link} />

@@ -54,3 +54,12 @@ export function ExactSwitch({ allowed, whyNot, on, onChange, label }: ExactSwitc
     </label>
   );
 }
+
+export function Heading({ title, lead }: { title: string; lead: string }) {
+  return (
+    <p class="cw-heading">
+      <span class="cw-eyebrow">{title}</span>
+      <span class="cw-lead">{lead}</span>
+    </p>
+  );
+}

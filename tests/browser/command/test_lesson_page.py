@@ -2,9 +2,11 @@
 
 import json
 import sys
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.browser.lab import PANEL
 from tests.browser.student import button
@@ -98,6 +100,15 @@ def downloads_the_work(page):
     expect(kept.get_by_text("Count faces, not labels")).to_have_count(0)
     kept.close()
 
+    # What Print hands to the browser, as the PDF that the browser makes of it.
+    page.evaluate("jupyterapp.commands.execute('apputils:print')")
+    printed = page.context.new_page()
+    printed.set_content(page.locator(".cw-print-frame").get_attribute("srcdoc"))
+    text = " ".join(each.extract_text() for each in PdfReader(BytesIO(printed.pdf())).pages)
+    for words in ("2/7", "Just <b>luck</b>, I think.", "Be a whole class"):
+        assert words in " ".join(text.split())
+    printed.close()
+
 
 def test_a_student_starts_works_and_comes_back(server, page):
     page.goto(f"{server.url}/lab/tree/{MILK}?token=cookies")
@@ -126,16 +137,12 @@ def test_a_student_starts_works_and_comes_back(server, page):
     expect(question(page, "milk-chance").get_by_role("textbox")).to_have_value("2/7")
     expect(page.get_by_text("model not found")).to_have_count(0)
 
-    marks = f"{CELLS}.map(({{ metadata: m }}) => [m.editable, m.deletable, m.jupyter])"
-    locked = page.evaluate(marks)
     toolbar(page, "cookies-toggle-lock").click()
     expect(in_front(page).get_by_text('"milk-chance"').first).to_be_visible()
-    assert not any(False in mark for mark in page.evaluate(marks))
-    in_front(page).get_by_text("Lock for students").click()
-    assert page.evaluate(marks) == locked
+    in_front(page).get_by_text("Student's copy").click()
+    expect(page.get_by_text("The copy to hand out is").first).to_be_visible()
     # A widget's saved picture would show the teacher's own answers.
-    assert "image/png" not in page.evaluate(f"{CELLS}.flatMap((c) => c.outputs ?? [])")[0]["data"]
-    expect(question(page, "milk-chance")).to_be_attached()
+    assert "2/7" not in (server.folder / "for-students" / MILK).read_text("utf-8")
     assert page.outside == []
 
 

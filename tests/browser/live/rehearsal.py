@@ -3,6 +3,7 @@
 import re
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -100,7 +101,9 @@ def rehearse(browser, link, teacher_link, kill, start_again):
     """`start_again` returns the link of the class that it brought back."""
     with ExitStack() as stack:
         teacher = stack.enter_context(device(browser, teacher_link))
-        projector = stack.enter_context(device(browser, teacher_link.replace("?private", "")))
+        projector = stack.enter_context(
+            device(browser, teacher_link.replace("?private", "?projector"))
+        )
         laptop, phone, late = pages = [
             stack.enter_context(device(browser, link, **kind)) for kind in (LAPTOP, PHONE, LAPTOP)
         ]
@@ -204,13 +207,13 @@ def rehearse(browser, link, teacher_link, kill, start_again):
 
         assert "teacher" in others[0].refusal("pause", on=False)
         assert "Not for the wall" not in projector.content() + "".join(others[0].heard)
-        with teacher.expect_download() as download:
-            button(teacher, "Export the class").click()
-        export = download.value.path().read_text("utf-8")
-        tally = classroom.Board(export).tally
-        assert (tally.count(amount="milk"), tally.total) == (milks, rolls)
-        assert "Not for the wall" in export
-
+        button(teacher, "Marks").click()
+        expect(teacher.locator(".cw-class-marks tbody tr")).to_have_count(30)
+        assert axe_violations(teacher.locator("body")) == []
         button(teacher, "End").click()
-        button(teacher, "End the class").click()
+        with teacher.expect_download() as download:
+            button(teacher, "End the class").click()
+        saved = Path(download.value.path())
+        tally = classroom.Board(saved).tally
+        assert (tally.count(amount="milk"), tally.total) == (milks, rolls)
         assert classroom.Board(phone.locator(".cw-class-code").inner_text()).tally.total >= 20

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cookies_widget import classroom
+from tests.browser import student
 from tests.browser.lab import axe_violations
 from tests.browser.live.rehearsal import (
     LAPTOP,
@@ -20,6 +21,15 @@ from tests.browser.live.rehearsal import (
 )
 from tests.classroom.live.pages import Host, Student
 
+LATER_LABS = {
+    "deal-lab": student.deal,
+    "two-way-table": student.sort_the_hands,
+    "games-lab": student.pile_up,
+    "length-lab": student.watch_a_game,
+    "chain-lab": student.give_up,
+    "test-lab": student.judge_a_die,
+    "power-lab": student.slide,
+}
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 LOSE_THE_ANSWER = "() => setTimeout(() => sockets.at(-1).close())"
 
@@ -37,12 +47,18 @@ def test_a_period_with_a_late_joiner_a_wrong_seat_a_dropped_line_and_a_killed_ho
         rehearse(browser, first.link, first.teacher_link, first.kill, start_again)
 
 
+CHECKED = set()  # axe is slow, so each kind of step is checked once
+
+
 def fill_the_step(page):
     """As tall as a student can make it."""
     predict(page)
     for name in ("Roll 10", "Take 30", "Wait 1,000 times"):
         if button(page, name).count():
             button(page, name).click()
+    for bundle, use in LATER_LABS.items():
+        for lab in page.locator(f"[data-bundle={bundle}]").all():
+            use(lab)
     for chart in page.locator(".cw-comparison").all():
         while not chart.get_by_text("Your prediction was").count():
             before = chart.inner_text()
@@ -53,11 +69,11 @@ def fill_the_step(page):
             expect(chart).not_to_have_text(before, use_inner_text=True)
 
 
-@pytest.mark.parametrize("lesson", [1, 2, 3])
+@pytest.mark.parametrize("lesson", [1, 2, 3, 4, 5, 6])
 def test_every_step_fits_a_laptop_and_a_phone(browser, lesson):
     with device(browser, classroom.LiveClass(lesson).link) as page:
         join(page, 7)
-        steps, checked = int(page.get_by_role("progressbar").get_attribute("max")), set()
+        steps = int(page.get_by_role("progressbar").get_attribute("max"))
         for step in range(1, steps + 1):
             expect_step(page, step)
             expect(page.get_by_role("heading", level=1)).to_be_focused()
@@ -66,12 +82,13 @@ def test_every_step_fits_a_laptop_and_a_phone(browser, lesson):
             kind = page.locator(
                 ".cw-class-widget, .cw-class-prose :is(.cw-math, table)"
             ).evaluate_all(kinds)
-            if lesson == 1 and kind not in checked:
-                checked.add(kind)
+            if kind not in CHECKED:
+                CHECKED.add(kind)
                 assert axe_violations(page.locator("body")) == []
             assert page.evaluate(SIZE) == [1366, 650], f"step {step}"
             page.set_viewport_size(PHONE["viewport"])
             page.wait_for_function(f"() => {SIZE}[0] === 390")
+            assert student.clipped(page.locator(".katex-base")) == [], f"step {step}"
             page.set_viewport_size(LAPTOP["viewport"])
             button(page, "Next").press("Enter")
         expect(page.get_by_text("This is the last step.")).to_be_visible()
@@ -82,12 +99,12 @@ def test_the_commands_host_picks_a_lesson_or_works_alone(browser, tmp_path):
         assert "lessons" not in Student(host.link).states
         page.evaluate(f"addEventListener('toggle', {LOSE_THE_ANSWER}, true)")
         page.get_by_text("Teach a lesson").click()
-        page.locator(".cw-live-class select").select_option("03_waiting.ipynb")
+        page.get_by_label("Lesson").select_option("03_waiting.ipynb")
         button(page, "Work through it alone").click()
         alone = page.get_by_role("link", name="open the lesson").get_attribute("href")
         button(page, "Start a live class").click()
-        student = Student(page.locator(".cw-class-link").inner_text(), 5)
-        assert student.state["title"].startswith("Lesson 3")
+        seated = Student(page.locator(".cw-class-link").inner_text(), 5)
+        assert seated.state["title"].startswith("Lesson 3")
         expect(page.get_by_text("1 seat taken")).to_be_visible()
         assert axe_violations(page.locator(".cw-live-class")) == []
 
@@ -104,13 +121,13 @@ def test_the_commands_host_picks_a_lesson_or_works_alone(browser, tmp_path):
 def test_a_notebook_starts_a_class_and_another_sends_its_work(notebook):
     start = "from cookies_widget import classroom\nlive = classroom.LiveClass()\nlive"
     panel = notebook.run(start)
-    panel.get_by_role("combobox").select_option("04_the_deal.ipynb")
+    panel.get_by_label("Lesson").select_option("07_write_a_bot.ipynb")
     button(panel, "Start a live class").click()
     link = panel.locator(".cw-class-link").inner_text()
     private = panel.get_by_role("link", name="private view").get_attribute("href")
 
     # The notebook's page has another origin than the class, as a student's has.
-    box = notebook.run("box = classroom.HandIn(lesson=4); box.sit('9C', 4); box")
+    box = notebook.run("box = classroom.HandIn(lesson=7); box.sit('9C', 4); box")
     pad = notebook.run("classroom.TallyPad()")
     box.get_by_label("class link").fill(link)
     button(box, "Send my work").click()

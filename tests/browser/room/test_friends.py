@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
+from itertools import islice
 
 from playwright.sync_api import expect
 
@@ -38,10 +40,11 @@ def test_three_friends_play_a_match_from_an_invitation_to_a_closed_room(notebook
 
         play_match(players, lambda: notebook.python(TRUTH))
         green.button("Review").click()
-        expect(green.root.locator(".cw-review")).to_contain_text("Estimated by playing on")
+        expect(green.root.locator(".cw-parts")).to_be_visible()
 
         host.button("Invite").click()
         host.button("Close the room").click()
+        host.root.locator(".cw-sure .cw-primary").click()
         expect(blue.notice).to_contain_text("The host has closed the room.")
         expect(blue.felt.get_by_role("button")).to_have_count(0)
         host.button("New match").click()
@@ -49,16 +52,35 @@ def test_three_friends_play_a_match_from_an_invitation_to_a_closed_room(notebook
         assert notebook.python("table._match.people") == [0]
 
 
-def test_the_hosts_page_fits_and_guests_are_told_when_its_process_is_killed(browser, tmp_path):
+@contextmanager
+def hosting(folder):
     command = [sys.executable, "-m", "cookies_widget", "host", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as host:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as host:
         try:
-            own, link = (host.stdout.readline().split()[-1] for _ in range(2))
-            with browser.new_page(**LAPTOP) as page:
-                page.goto(own)
-                expect(page.locator(".cw-table")).to_be_in_viewport(ratio=1)
-            with guest(browser, link, "Blue", PHONE) as blue:
-                host.kill()
-                expect(blue.notice).to_contain_text("The room cannot be reached.")
+            yield list(islice((line.split()[-1] for line in host.stdout if "http" in line), 2))
         finally:
             host.kill()
+
+
+def test_a_seat_outlasts_a_second_tab_and_a_killed_host(browser, tmp_path):
+    with ExitStack() as hosts, browser.new_context(**LAPTOP) as hers:
+        own, link = hosts.enter_context(hosting(tmp_path))
+        page = hers.new_page()
+        page.goto(own)
+        expect(page.locator(".cw-table")).to_be_in_viewport(ratio=1)
+        with guest(browser, link, "Blue", PHONE) as blue:
+            expect(blue.root.locator(".cw-hand li")).to_have_count(7)
+            hand = blue.hand()
+            tab = blue.page.context.new_page()
+            tab.goto(link)
+            expect(tab.locator(".cw-mine")).to_contain_text("Blue")
+            tab.close()
+            hosts.close()
+            expect(blue.notice).to_contain_text("cannot be reached")
+            assert hosts.enter_context(hosting(tmp_path)) == [own, link]
+            expect(blue.notice).to_have_count(0)
+            blue.page.reload()
+            expect(blue.root.locator(".cw-mine")).to_contain_text("Blue")
+            assert blue.hand() == hand
+            page.goto(link)
+            expect(page.get_by_role("button", name="New game")).to_be_visible()

@@ -7,6 +7,7 @@ import json
 
 from tests.browser.lab import ROOT, TIMEOUT
 from tests.browser.table.driver import Driver
+from tests.browser.table.engine import IMPORTS
 
 STATIC = ROOT / "cookies_widget/_hosts/static"
 ADDRESS = "http://localhost/"  # answered by Playwright: nothing listens there
@@ -26,6 +27,7 @@ PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Table</tit
       for (const listener of listeners["msg:custom"]) heard.answers.forEach((a) => listener(a));
     },
   };
+  window.catchUp = () => model.send(null);
   const table = widget();
   table.initialize({ model });
   table.render({ model, el: document.body });
@@ -36,7 +38,8 @@ class BarePage:
     def __init__(self, browser, **options):
         self.page = browser.new_page(**options)
         self.page.set_default_timeout(TIMEOUT)
-        self.errors = []
+        self.errors, self.names, self.theme = [], {"__name__": "__main__"}, "light"
+        exec(IMPORTS, self.names)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.route("**/*", self._serve)
         self.page.expose_function("python", self._hear)
@@ -45,7 +48,8 @@ class BarePage:
         if name := route.request.url.removeprefix(ADDRESS):
             route.fulfill(path=STATIC / name)
         else:
-            route.fulfill(body=PAGE, content_type="text/html")
+            light = f'<body data-jp-theme-light="{json.dumps(self.theme == "light")}"'
+            route.fulfill(body=PAGE.replace("<body", light), content_type="text/html")
 
     def _hear(self, message):
         answers = []
@@ -59,6 +63,18 @@ class BarePage:
         self.table = table
         self.page.goto(ADDRESS)
         return Driver(self.page)
+
+    def python(self, expression="None", *, before=""):
+        if before:
+            exec(before, self.names)
+            self.page.evaluate("window.catchUp?.()")
+        return json.loads(json.dumps(eval(expression, self.names)))
+
+    def run(self, code):
+        exec(f"table = {code}", self.names)
+        driver = self.show(self.names["table"])
+        driver.python = self.python
+        return driver
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})

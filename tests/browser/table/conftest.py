@@ -1,23 +1,30 @@
 import pytest
 
+from tests.browser.lab import PANEL
 from tests.browser.table.bare import BarePage
 from tests.browser.table.engine import IMPORTS, show
+
+CLEAR = f"(cells => cells.cells[1] && cells.deleteCell(1))({PANEL}.content.model.sharedModel)"
 
 
 @pytest.fixture(scope="module")
 def shared_notebook(shared_lab):
     notebook = shared_lab.open()
     notebook.run(IMPORTS)
-    notebook.run("")
     yield notebook
     notebook.close()
 
 
 @pytest.fixture
-def table(lab, shared_notebook):
-    """`table(code)` shows the Table that the code makes, in a kernel that the module shares."""
-    yield lambda code: show(shared_notebook, code, index=1)
-    shared_notebook.run("", index=1)
+def lab_table(lab, shared_notebook):
+    """`lab_table(code)` shows the Table that the code makes, in a kernel that the module shares."""
+
+    def in_a_new_cell(code):  # the last table's cell would offer to carry on with its match
+        lab.page.evaluate(CLEAR)
+        return show(shared_notebook, code)
+
+    yield in_a_new_cell
+    lab.page.evaluate(CLEAR)
 
 
 @pytest.fixture
@@ -28,3 +35,9 @@ def bare(browser, tmp_path, monkeypatch):
     yield bare
     bare.page.context.close()
     assert bare.errors == []
+
+
+@pytest.fixture
+def table(bare):
+    """As `lab_table`, but on the bare page."""
+    return bare.run

@@ -8,6 +8,7 @@ import sys, time
 sys.path.append({str(ROOT)!r})
 from cookies_widget import Game, Rules, Table, simulate
 from cookies_widget.bots import Bot, Collector, RandomBot
+from cookies_widget._hosts.widget import panel_of
 from tests.engine.tables import dealt, give, grab, roll, rolled
 QUICK = dict(pace="instant", timed=False)
 ONLY = lambda action, amount: Rules(action_die=[action], amount_die=[amount])

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cookies_widget._table import race
 from tests.browser.lab import ROOT, axe_violations
 
 PHASES = {
@@ -17,12 +18,10 @@ PHASES = {
     "take": "Table(grab(give(rolled('toss 1'), *'WMHf'), '1W 1M 2H 3f'), **QUICK)",
     "handover": "Table(named(rolled('toss 2')), **QUICK)",
     "watching": "Table([Collector()] * 8, seed=1, pace='slow')",
-    "review": "Table(simulate([Collector()] * 8, games=1, seed=6).game(0))",
+    "review": "Table(named(simulate([Collector()] * 4, games=1, seed=6).game(0)))",
 }
 NAMED = """
 from cookies_widget._engine.record import Player
-from cookies_widget._table import race
-race.reaction_times = lambda *_: [60_000] * 7
 def named(game):
     game._record.players = tuple(map(Player, ["W" * 40, "Blue", "Green", "Gold"]))
     return game
@@ -36,7 +35,7 @@ MISFITS = """(root) => {
     const box = e.getBoundingClientRect();
     return box.width && (box.right > frame.right + 1 || box.left < frame.left - 1);
   });
-  const output = root.closest(".jp-OutputArea-output");
+  const output = document.documentElement;
   return [
     ...small.map((e) => `too small: ${e.outerHTML.slice(0, 90)}`),
     ...outside.map((e) => `sticks out: ${e.outerHTML.slice(0, 90)}`),
@@ -45,17 +44,19 @@ MISFITS = """(root) => {
 }"""
 
 
-def every_screen(table, notebook):
+def every_screen(bare):
     """Yields each phase and each screen by name, with the table showing it."""
-    notebook.python(before=NAMED)
+    bare.python(before=NAMED)
     for phase, code in PHASES.items():
-        game = table(code)
+        game = bare.run(code)
+        if game.button("Menu").is_visible():
+            game.button("Menu").click()
         if phase == "watching":
             game.button("Pause").click()
             game.switch("Show all hands", True)
             expect(game.line).to_contain_text("Paused")
         elif phase == "review":
-            game.button("Go to the deciding roll").click()
+            expect(game.root.locator(".cw-review")).to_have_attribute("data-done", "true")
         else:
             game.play_until(phase)
         if phase in ("give", "partner"):
@@ -78,24 +79,25 @@ def every_screen(table, notebook):
     yield "error", game
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 1280), ("light", 360)])
-def test_every_screen_passes_axe_and_fits(table, lab, shared_notebook, theme, width):
-    lab.theme(theme)
-    lab.page.set_viewport_size({"width": width, "height": 1400})
-    lab.page.emulate_media(reduced_motion="reduce")  # so that nothing is measured mid-fade
-    for screen, game in every_screen(table, shared_notebook):
+@pytest.mark.parametrize(("theme", "width"), [("light", 1100), ("dark", 260)])
+def test_every_screen_passes_axe_and_fits(bare, monkeypatch, theme, width):
+    monkeypatch.setattr(race, "reaction_times", lambda *_: [60_000] * 7)
+    bare.resize(width, 1400)
+    bare.page.emulate_media(reduced_motion="reduce")  # so that nothing is measured mid-fade
+    bare.theme = theme
+    for screen, game in every_screen(bare):
         assert game.root.evaluate(MISFITS) == [], screen
         assert axe_violations(game.root) == [], screen
     background = game.root.evaluate("root => getComputedStyle(root).backgroundColor")
     assert (int(re.findall(r"\d+", background)[0]) < 128) == (theme == "dark")
 
 
-@pytest.mark.parametrize("width", [480, 640, 800, 960])
-def test_the_fullest_table_fits_at_widths_between(table, lab, width):
-    lab.page.set_viewport_size({"width": width, "height": 1000})
+def test_the_fullest_table_fits_at_widths_between(table, bare):
     game = table("Table(roll(Game(8, seed=1), 'toss all'), timed=False)")
     assert game.wait() == "grab"
-    assert game.root.evaluate(MISFITS) == []
+    for width in (340, 500, 660, 820):
+        bare.resize(width, 1000)
+        assert game.root.evaluate(MISFITS) == [], width
 
 
 def test_no_css_leaks():
@@ -120,8 +122,8 @@ def commands(lab):
     return lambda: lab.page.evaluate("commandsRun.splice(0)")
 
 
-def test_a_whole_game_by_keyboard_alone(table, commands):
-    game = table("Table(4, seed=20, **QUICK)")
+def test_a_whole_game_by_keyboard_alone(lab_table, commands):
+    game = lab_table("Table(4, seed=20, **QUICK)")
     keyboard, focused = game.page.keyboard, game.root.locator(":focus")
     game.button("How to play").focus()
     commands()
@@ -191,8 +193,8 @@ def test_a_whole_game_by_screen_reader_tells_each_event_once(table):
         assert sum(bool(re.search(word, text)) for text in heard) == counts[kind]
 
 
-def test_reduced_motion_stills_everything_and_keeps_the_story(table, lab):
-    lab.page.emulate_media(reduced_motion="reduce")
+def test_reduced_motion_stills_everything_and_keeps_the_story(table, bare):
+    bare.page.emulate_media(reduced_motion="reduce")
     game = table("Table(3, ONLY('pass_left', 2), seed=1, pace='fast')")
     game.root.evaluate(
         """(root) => {
@@ -206,8 +208,8 @@ def test_reduced_motion_stills_everything_and_keeps_the_story(table, lab):
     expect(game.root.get_by_role("log")).to_contain_text("Sprinkle gave")
 
 
-def test_the_projector_fills_the_screen_with_large_type(table, lab):
-    lab.page.set_viewport_size({"width": 1920, "height": 1080})
+def test_the_projector_fills_the_screen_with_large_type(table, bare):
+    bare.resize(1920, 1080)
     game = table("Table(8, seed=1, **QUICK)")
     game.button("Odds").click()
     game.button("Projector").click()

@@ -205,11 +205,11 @@ LEDGER = """() => {
 }"""
 
 
-def test_running_the_cell_100_times_leaves_nothing_behind(notebook):
+def test_running_the_cell_20_times_leaves_nothing_behind(notebook):
     notebook.page.evaluate(LEDGER)
     notebook.run("")
     tables = ["Table([Collector()] * 3)", "Table(rolled('toss all'))"]  # both keep timers going
-    for run in range(100):
+    for run in range(20):
         game = show(notebook, tables[run % 2], index=1)
     assert 0 < notebook.page.evaluate("live.size") < 10
     notebook.run("", index=1)

@@ -60,9 +60,10 @@ def assert_in_the_pane(game):
 @pytest.mark.parametrize(
     "buttons", [("New game", "Deal"), ("Save or open",), ("Play on from here",)]
 )
-def test_after_a_click_the_whole_table_is_in_view(table, buttons):
-    game = table("Table(simulate([Collector()] * 8, games=1, seed=6).game(0), lesson=True)")
+def test_after_a_click_the_whole_table_is_in_view(lab_table, buttons):
+    game = lab_table("Table(simulate([Collector()] * 8, games=1, seed=6).game(0), lesson=True)")
     game.root.evaluate("root => root.parentElement.style.paddingBlock = '100vh'")
+    game.page.mouse.wheel(0, 1)  # or a table that has just appeared keeps itself in view
     for name in buttons:
         game.root.evaluate("root => root.closest('.jp-WindowedPanel-outer').scrollTo(0, 0)")
         assert not game.root.evaluate(IN_THE_PANE)
@@ -77,3 +78,12 @@ def test_run_all_leaves_the_table_in_view(lab):
     assert_in_the_pane(game)
     expect(game.root.locator(".cw-felt .cw-primary")).to_be_in_viewport(ratio=1)  # a deal may win
     notebook.close()
+
+
+def test_in_jupyterlab_on_a_phone_a_whole_game_fits_the_pane(lab_table, lab):
+    lab.page.set_viewport_size({"width": 390, "height": 700})
+    game, kinds = lab_table("Table(4, seed=20, **QUICK)"), set()
+    while "over" not in kinds:
+        kinds.add(game.move())
+        assert_in_the_pane(game)
+    assert {"give", "grab", "draw"} <= kinds

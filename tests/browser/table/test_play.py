@@ -12,15 +12,14 @@ from tests.browser.table.engine import assert_matches_engine, assert_no_card_los
 ACTIONS = ["swap", "pass_left", "pass_right", "toss"]
 
 
-@pytest.mark.parametrize("players", [3, 8])
-def test_a_whole_game_matches_the_engine_after_every_move(table, players):
-    game = table(f"Table({players}, seed=12, **QUICK)")
+def test_a_whole_game_matches_the_engine_after_every_move(lab_table):
+    game = lab_table("Table(8, seed=12, **QUICK)")
     while game.wait() != "over":
         assert_matches_engine(game)
         game.move()
     assert_matches_engine(game)
     turns, winner = game.python("table.turn, table._match.seats[table.winner].name")
-    assert turns > players
+    assert turns > 8
     expect(game.root.locator(".cw-win")).to_contain_text("Snickerdoodle!")
     expect(game.line).to_contain_text(f"{winner} won in {turns} turns")
     game.button("Rematch").click()

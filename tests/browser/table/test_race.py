@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from cookies_widget._table import race
 from tests.browser.lab import PANEL
 from tests.browser.table.engine import assert_no_card_lost
 
@@ -18,13 +19,9 @@ DELAY = f"""(ms) => {{
 
 
 @pytest.fixture
-def bots_take(shared_notebook):
+def bots_take(monkeypatch):
     """`bots_take(ms)` fixes every bot's reaction time."""
-    patch = "from cookies_widget._table import race; real = race.reaction_times"
-    shared_notebook.python(before=patch)
-    fix = "race.reaction_times = lambda *_: [{}] * 7"
-    yield lambda ms: shared_notebook.python(before=fix.format(ms))
-    shared_notebook.python(before="race.reaction_times = real")
+    return lambda ms: monkeypatch.setattr(race, "reaction_times", lambda *_: [ms] * 7)
 
 
 @pytest.fixture
@@ -40,9 +37,13 @@ def grabs(game):
     return game.python(f"[[move.seat, move.value] for move in {moves} if move.kind == 'grab']")
 
 
-def test_with_300_ms_on_every_message_the_first_on_screen_wins(table, bots_take, slow_network):
-    bots_take(200)  # they all go for the milk before the click can have reached Python
-    game = table("Table(4, ONLY('toss', 'all'), 1, pace='instant')")
+def test_with_300_ms_on_every_message_the_first_on_screen_wins(
+    lab_table, shared_notebook, slow_network
+):
+    # They all go for the milk before the click can have reached Python.
+    quick = "from cookies_widget._table import race; race.reaction_times = lambda *_: [200] * 7"
+    shared_notebook.python(before=quick)
+    game = lab_table("Table(4, ONLY('toss', 'all'), 1, pace='instant')")
     game.root.evaluate(
         """(root) => {
           const watch = new MutationObserver(() => {

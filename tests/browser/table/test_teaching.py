@@ -5,7 +5,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import PANEL
 from tests.browser.table.engine import assert_matches_engine
 
 FINISHED = "simulate([Collector()] * 3, games=1, seed=7).game(0)"
@@ -31,7 +30,7 @@ def test_the_odds_stay_hidden_until_revealed(table):
 def test_a_hint_picks_the_cards_and_says_why(table):
     game = table("Table(rolled('pass_left 3'), **QUICK)")
     game.button("Hint").click()
-    expect(game.root.locator(".cw-hint")).to_contain_text("because that keeps a wild and 3 choc")
+    expect(game.root.locator(".cw-hint")).to_contain_text("keeps a wild and 3 choc")
     expect(game.root.locator(".cw-hand [aria-pressed=true]")).to_have_count(3)
     game.button("Pass 3 cards").click()
     expect(game.root.locator(".cw-log")).to_contain_text(
@@ -45,9 +44,8 @@ def test_review_scrub_and_play_on(table):
     turns = game.python("original.turn")
     assert turns >= 4
     review = game.root.locator(".cw-review")
+    expect(review).to_have_attribute("data-done", "true")
     expect(review.locator("polyline")).to_have_count(3)
-    expect(review).to_contain_text("with Collectors in every seat. The margin of error")
-    expect(review.locator(".cw-decisive")).to_be_visible()
     game.button("Next").click()
     expect(review).to_contain_text(f"After turn 1 of {turns}")
     slider = review.get_by_role("slider")
@@ -75,7 +73,6 @@ def test_a_game_of_2000_turns_can_be_reviewed(table):
     assert turns >= 2000
     game.root.get_by_role("slider").fill("1500")
     expect(game.root.locator(".cw-review")).to_contain_text(f"After turn 1500 of {turns}")
-    expect(game.root.locator(".cw-verdict")).to_contain_text("The deciding roll was")
 
 
 def test_save_open_and_download(table, tmp_path):
@@ -100,6 +97,7 @@ def test_save_open_and_download(table, tmp_path):
     assert json.loads(finished)["format"] == "cookies-widget game"
 
     game.root.get_by_role("button", name="-1.json").click()
+    game.root.locator(".cw-sure .cw-primary").click()
     game.wait()
     assert (game.hand(), game.python("table.turn")) == (hand, turn)
 
@@ -113,27 +111,22 @@ def test_save_open_and_download(table, tmp_path):
     with game.page.expect_file_chooser() as chooser:
         game.button("Open a file from this computer").click()
     chooser.value.set_files(tmp_path / "good.json")
+    game.root.locator(".cw-sure .cw-primary").click()
     expect(game.root.locator(".cw-review")).to_be_visible()
 
 
 def test_at_a_shared_screen_the_page_holds_one_hand_at_most(table):
     game = table("Table(['Red', 'Blue', Collector(), 'Green'], seed=20, pace='instant')")
-    model = game.python("table.model_id")
-    in_page = f"""async (id) => {{
-      const manager = {PANEL}.content.rendermime
-        .createRenderer("application/vnd.jupyter.widget-view+json")._manager.promise;
-      return (await (await manager).get_model(id)).get("_state").hands;
-    }}"""
     kinds, viewer = [], None
     while (kind := game.wait()) != "over":
-        hands = game.page.evaluate(in_page, model)
+        hands = game.python("table._state['hands']")
         face_up = [seat for seat, hand in enumerate(hands) if set(hand) - {"back"}]
         assert face_up in ([], [viewer])
         assert not (kind == "grab" and face_up)
         assert_matches_engine(game, face_up[0] if face_up else None)
         if kind == "handover":
             assert face_up == []
-            viewer = game.python("table._screen.due()")
+            viewer = game.python("panel_of(table).screen.due()")
             expect(game.line).to_contain_text(
                 f"Pass the screen to {['Red', 'Blue', '', 'Green'][viewer]}"
             )
@@ -160,7 +153,7 @@ def test_a_double_click_or_a_second_enter_does_not_show_the_next_hand(table):
     )
     expect(game.button(pressed)).to_be_enabled()
     game.button(pressed).dispatch_event("click", {"detail": 2})
-    assert game.python("table._screen.viewer") is None
+    assert game.python("panel_of(table).screen.viewer") is None
     game.button(pressed).click()
     game.button("Hide my hand").click()
     expect(game.root.locator(".cw-hand [data-card=back]")).to_have_count(7)

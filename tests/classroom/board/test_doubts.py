@@ -155,9 +155,6 @@ def test_a_connected_student_and_a_code_of_that_seat():
     panel.take("other", sheet(3, seat=Seat("7B", 1)))
     assert (board.tally.total, len(panel.students), state(board)["doubts"]) == (60, 3, [])
     assert panel.sheet_of("other").rolls == sheet(3).rolls
-    other = classroom.Board()
-    panel_of(other).take_pasted(panel.pasted)
-    assert other.tally.total == 40
 
 
 @pytest.mark.parametrize("house", [Rules(set_size=4), Rules(blind_swap=False)])

@@ -6,9 +6,9 @@ import subprocess
 import sys
 import threading
 import time
+from base64 import b64encode
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 from typing import ClassVar
 
 import psutil
@@ -17,8 +17,9 @@ import websocket
 from cookies_widget import classroom
 from cookies_widget._engine.rules import DEFAULT_RULES
 from cookies_widget._work import Work, using
+from tests import page
 
-TIMEOUT = 60
+TIMEOUT = 20
 ELSEWHERE = {"origin": "https://hub.example"}
 
 
@@ -30,7 +31,7 @@ def wait_until(reached):
     return found
 
 
-class Page:
+class Page(page.Page):
     """It reads all the time, as a browser does. `heard` is every byte that the room sent."""
 
     _open: ClassVar[list] = []
@@ -85,19 +86,13 @@ class Page:
         while cls._open:
             cls._open.pop().drop()
 
-    def ask(self, kind, /, to="class", **body):
-        key = f"{secrets.token_hex(4)}-{next(self._ids)}"
+    def ask(self, kind, /, buffers=(), to="class", click=None, **body):
+        key = click or f"{secrets.token_hex(4)}-{next(self._ids)}"
+        if buffers:
+            body["_files"] = [b64encode(each).decode() for each in buffers]
         self.socket.send(json.dumps({"to": to, "message": {**body, "type": kind, "id": key}}))
         self.until(lambda: key in self.answers)
         return self.answers.pop(key)
-
-    def send(self, kind, /, **body):
-        answer = self.ask(kind, **body)
-        assert "error" not in answer, answer
-        return answer.get("reply")
-
-    def refusal(self, kind, /, **body):
-        return self.ask(kind, **body)["error"]
 
     @property
     def state(self):
@@ -113,12 +108,25 @@ class Teacher(Page):
         students = self.states["seats"]["students"]
         return next((each for each in students if each["seat"] == number), None)
 
+    @property
+    def board(self):
+        return self.state["boards"][-1]["widget"]
+
+    def export(self):
+        return self.send("export", to=self.board, what="students")
+
+    def knocks(self):
+        return self.until(lambda: self.states["seats"]["knocks"])
+
+    def let_in(self, allow=True):
+        self.send("knock", names=[each["name"] for each in self.knocks()], allow=allow)
+
     def reveal(self, step):
-        self.send("step", to="board", view="rolls", step=step)
+        self.send("step", to=self.board, view="rolls", step=step)
 
     def dots(self):
         """Each seat's milks and rolls, as the chart words them."""
-        chart = self.states["board"]["chart"] or {"dots": []}
+        chart = self.states[self.board]["chart"] or {"dots": []}
         return {dot["seat"]: dot["text"] for dot in chart["dots"]}
 
 
@@ -128,6 +136,15 @@ class Student(Page):
         self.rolled = []  # the amounts that it saw its own lab roll
         if seat is not None:
             self.send("join", seat=str(seat))
+
+    @property
+    def code(self):
+        self.send("hand", up=self.state["handUp"])  # by its answer, the page is up to date
+        return self.states["code"]
+
+    @property
+    def seat(self):
+        return self.state.get("seat")
 
     def widgets(self, bundle):
         blocks = self.states["step"]["blocks"]
@@ -162,9 +179,9 @@ class Notebook(Page):
 
     def __init__(self, link, seat, **options):
         with using(Work()) as self.work:
-            self.box = classroom.HandIn(lesson=4)
+            self.box = classroom.HandIn(lesson=8)
         self.box.sit("9c", seat)
-        self.box._answer({"type": "live", "text": link}, ())
+        page.Page(self.box).send("live", text=link)
         super().__init__(
             self.box._state["live"]["link"], route="post/socket", **ELSEWHERE | options
         )
@@ -174,19 +191,6 @@ class Notebook(Page):
             self.work.tapped(DEFAULT_RULES, (None, "milk"))
         secret = self.box._state["live"]["secret"]
         return self.send("hand-in", to="post", code=self.box.code, secret=secret)
-
-
-def write_notebook(name, *cells):
-    """A cell that begins with "> " is code."""
-    made = [
-        {"cell_type": "code" if text.startswith("> ") else "markdown", "metadata": {}}
-        | {"source": text.removeprefix("> ")}
-        if isinstance(text, str)
-        else text
-        for text in cells
-    ]
-    Path(name).write_text(json.dumps({"cells": made, "nbformat": 4, "metadata": {}}), "utf-8")
-    return name
 
 
 class Host(psutil.Popen):

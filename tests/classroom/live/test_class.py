@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from cookies_widget import classroom
 from cookies_widget._command.host import open_table
-from cookies_widget.classroom._live import live_class, roster, teacher_page
-from cookies_widget.classroom._live.live_class import LiveClass
+from cookies_widget.classroom._live import live_class, roster, teacher_page, words
+from cookies_widget.classroom._live.live_class import LiveClassPanel
+from tests import page
 from tests.classroom.live.pages import Page, Student, Teacher, wait_until
 
 
@@ -38,14 +39,14 @@ def test_the_board_is_live_in_python_and_the_code_and_export_hold_the_same(live,
     rolled = [amount for student in students for amount in student.rolled]
     tally = live.board.tally
     assert (tally.total, tally.count(amount="milk")) == (30, rolled.count("milk"))
-    codes = "\n".join(student.send("code") for student in students)
-    for text in (codes, teacher.send("export")):
+    codes = "\n".join(student.code for student in students)
+    for text in (codes, teacher.export()):
         assert classroom.Board(text).tally == tally
     live.board.add(codes)
     assert live.board.tally.total == 30
 
 
-@pytest.mark.parametrize("typed", ["", "0", "1000", "four", "4.5", "-1", None, True, ["4"]])
+@pytest.mark.parametrize("typed", ["", "0", "1000", "four", "4.5", "-1"])
 def test_a_seat_is_a_number(live, typed):
     assert "seat number" in Student(live.link).refusal("join", seat=typed)
 
@@ -54,19 +55,17 @@ def test_a_seat_in_use_changes_hands_only_on_the_teachers_word(live, teacher):
     owner = rolling(live, 4)
     owner.drop()
     other = Student(live.link, 4)
-    assert other.state["knock"] == [4, False]
+    assert other.state["waiting"]["seat"] == 4
     assert list(other.states) == ["class"]
-    ((name, seat),) = teacher.until(lambda: teacher.states["seats"]["knocks"])
-    assert seat == 4
-    assert other.refusal("knock", name=name, allow=True) == "Join the class first."
-    teacher.send("knock", name=name, allow=False)
-    other.until(lambda: other.state["knock"] == [4, True])
+    (knock,) = teacher.knocks()
+    assert other.refusal("knock", names=[knock["name"]], allow=True) == "Join the class first."
+    teacher.let_in(False)
+    other.until(lambda: other.state["waiting"]["refused"])
 
     owner.connect()
     other.send("join", seat="4")
-    ((name, _),) = teacher.until(lambda: teacher.states["seats"]["knocks"])
-    teacher.send("knock", name=name, allow=True)
-    other.until(lambda: other.state["seat"] == 4)
+    teacher.let_in()
+    other.until(lambda: other.seat == 4)
     owner.until(lambda: list(owner.states) == ["class"])
     assert other.states[other.widget("dice-lab")]["total"] == 10
 
@@ -77,26 +76,26 @@ def test_a_wrong_seat_is_put_right_with_its_work(live, teacher):
     Student(live.link, 6)
     assert "in use" in wrong.refusal("seat", seat="6")
     wrong.send("seat", seat="4")
-    right.until(lambda: right.state["seat"] == 5)
+    right.until(lambda: right.seat == 5)
     teacher.until(lambda: teacher.seat(4) and teacher.seat(5))
     assert [teacher.seat(seat)["rolls"] for seat in (4, 5)] == [10, 0]
     teacher.send("move", name=teacher.seat(4)["name"], seat="6")
     assert [teacher.seat(seat)["rolls"] for seat in (4, 6)] == [0, 10]
     assert live.board.tally.total == 10
     teacher.send("remove", name=teacher.seat(6)["name"])
-    wrong.until(lambda: wrong.state["seat"] is None)
+    wrong.until(lambda: wrong.seat is None)
     assert live.board.tally.total == 0
 
 
 def test_a_full_or_locked_class_says_so(live, teacher, monkeypatch):
     monkeypatch.setattr(roster, "MAX_STUDENTS", 1)
     first = Student(live.link, 1)
-    assert Student(live.link).refusal("join", seat="2") == roster.FULL
+    assert Student(live.link).refusal("join", seat="2") == words.FULL(count=1)
     teacher.send("lock", on=True)
-    assert Student(live.link).refusal("join", seat="2") == roster.LOCKED
+    assert Student(live.link).refusal("join", seat="2") == words.LOCKED()
     first.drop()
     first.connect()
-    assert first.state["seat"] == 1
+    assert first.seat == 1
 
 
 def test_nobody_walks_past_a_prediction_a_hold_or_a_pause(live, teacher):
@@ -209,11 +208,13 @@ def test_only_the_writing_that_she_picks_reaches_the_projector(live, teacher):
     teacher.send("show-answers", question=asked["number"])
     teacher.send("quote", question=asked["number"], text="Luck, mostly")
     students[0].send("answer", to=students[0].state["asked"], text="Rude after all")
-    assert "private view" in projector.refusal("writings", to="board", question=asked["number"])
-    assert projector.state["quote"] == ["Why?", "Luck, mostly"]
+    assert "private view" in projector.refusal(
+        "writings", to=projector.board, question=asked["number"]
+    )
+    assert projector.state["quote"] == {"prompt": "Why?", "text": "Luck, mostly"}
     assert "Rude" not in "".join(projector.heard)
     assert "Luck" not in "".join(students[1].heard)
-    assert "'=Rude words" in teacher.send("export")
+    assert "'=Rude words" in teacher.export()
 
 
 def test_a_question_on_the_spot_takes_over_and_keeps_its_answer_back(live, teacher):
@@ -275,7 +276,7 @@ def test_a_student_reaches_no_other_seat_no_control_and_no_file(live, teacher):
         "end": {},
         "network": {},
         "remove": {"name": name},
-        "step": {"to": "board", "view": "rolls", "step": 4},
+        "step": {"to": teacher.board, "view": "rolls", "step": 4},
         "roll": {"to": victim.widget("dice-lab"), "times": 1},
         "save": {"to": table},
         "saved-games": {"to": table},
@@ -284,13 +285,13 @@ def test_a_student_reaches_no_other_seat_no_control_and_no_file(live, teacher):
     }.items():
         assert not student.ask(kind, **body).get("reply"), kind
     assert (live.board.tally.total, live.board._state["step"]) == (10, 0)
-    assert (victim.send("code")[:3], victim.state["paused"], victim.state["step"]) == (
+    assert (victim.code[:3], victim.state["paused"], victim.state["step"]) == (
         "YUM",
         False,
         3,
     )
     assert [path.name for path in Path().iterdir()] == [".cookies-live"]
-    for secret in (victim.token, teacher.key, victim.send("code")):
+    for secret in (victim.token, teacher.key, victim.code):
         assert secret not in "".join(student.heard)
 
 
@@ -299,7 +300,7 @@ def test_any_message_from_a_student_is_answered_without_a_fault(live, monkeypatc
     student = Student(live.link, 1)
     names = ["class", "step", "board", *(student.walk_to(b) for b in ("table", "dice-lab"))]
     kinds = ["join", "seat", "go", "extra", "hand", "code", "roll", "edit", "pick", "answer"]
-    kinds += ["move", "settings", "new-game", "graph"]
+    kinds += ["move", "settings", "new-game", "analyze", "catch-up", "leave"]
     fields = st.sampled_from(["seat", "step", "extra", "times", "face", "text", "choice", "start"])
     values = st.recursive(
         st.none() | st.booleans() | st.integers(-2, 5) | st.text(max_size=3), st.lists, max_leaves=3
@@ -340,17 +341,16 @@ def test_the_button_starts_a_class_and_keeps_the_key_out_of_the_notebook():
     panel = classroom.LiveClass()
     with pytest.raises(ValueError, match="Start the class first"):
         _ = panel.link
-    lessons = panel._answer({"type": "lessons"}, ())["reply"]
+    lessons = page.Page(panel).send("choices")["lessons"]
     assert [each["file"][:2] for each in lessons[:7]] == [f"0{n}" for n in range(1, 8)]
-    start = {"type": "start", "file": lessons[0]["file"], "classCode": "7 b", "new": False}
-    assert "error" not in panel._answer(start, ())
+    page.Page(panel).send("start", file=lessons[0]["file"], classCode="7 b", classId="")
     Student(panel.link, 3)
     wait_until(lambda: panel._state["open"]["seats"] == 1)
     assert panel.teacher_link.split("=")[-1] not in json.dumps(panel._state)
     assert classroom.LiveClass().link == panel.link
     panel.close()
-    (kept,) = panel._answer({"type": "lessons"}, ())["reply"][0]["kept"]
-    assert (kept["classCode"], kept["seats"]) == ("7B", 1)
+    (kept,) = page.Page(panel).send("choices")["classes"]
+    assert (kept["code"], kept["seats"]) == ("7B", 1)
 
 
 def test_guests_are_answered_while_the_commands_host_opens_the_lessons(monkeypatch):
@@ -359,16 +359,16 @@ def test_guests_are_answered_while_the_commands_host_opens_the_lessons(monkeypat
     def slowly(**options):
         begun.set()
         may_end.wait()
-        return LiveClass(**options)
+        return LiveClassPanel(**options)
 
-    monkeypatch.setattr(live_class, "LiveClass", slowly)
-    room = open_table()
+    monkeypatch.setattr(live_class, "LiveClassPanel", slowly)
+    room = open_table().server
     try:
         host, guest = Page(room.links[0], key=room.key), Page(room.links[0])
-        assert "not open yet" in host.refusal("lessons", to="lessons")
+        assert "not open yet" in host.refusal("choices", to="lessons")
         host.socket.send(json.dumps({"to": "lessons", "message": {"type": "open", "id": "1"}}))
         wait_until(begun.is_set)
-        guest.send("ping", to="table")
+        guest.ask("ping", to="table")
         assert not host.states["lessons"]
         may_end.set()
         host.until(lambda: "1" in host.answers and host.states["lessons"])

@@ -22,7 +22,7 @@ def html_of(student):
     return "".join(block.get("html", "") for block in student.states["step"]["blocks"])
 
 
-@pytest.mark.parametrize("lesson", ["01_milk.ipynb", "2", 3])
+@pytest.mark.parametrize("lesson", ["01_milk.ipynb", "2", 3, 4, 5, 6])
 def test_a_student_walks_through_a_lesson_and_is_never_sent_a_later_step(lesson):
     live = classroom.LiveClass(lesson)
     titles = Teacher(live.teacher_link).states["seats"]["steps"]
@@ -43,7 +43,7 @@ def test_a_student_walks_through_a_lesson_and_is_never_sent_a_later_step(lesson)
             student.next()
     text = "".join(seen)
     assert "\\frac" in text
-    assert 'src="data:image/png' in text
+    assert ('src="data:image/png' in text) == (lesson in ("01_milk.ipynb", "2", 3))
     for unwanted in ("$", "Run All", "copy your code", "could not be shown", "labs.", ".ipynb"):
         assert unwanted not in text
 
@@ -78,13 +78,13 @@ def test_her_own_lesson_shows_text_mathematics_output_and_her_questions(capsys):
     assert student.states[student.widget("question")]["feedback"] == "Count faces."
     teacher = Teacher(live.teacher_link)
     assert teacher.states["answers"][0]["mistakes"] == [["Count faces.", [1]]]
-    assert "Chance of a 3?" in teacher.send("export")
+    assert "Chance of a 3?" in teacher.export()
     assert capsys.readouterr().out == ""
 
 
 def test_the_lesson_to_copy_is_served_and_the_later_ones_take_work_from_notebooks():
     assert Student(classroom.LiveClass("my_lesson.ipynb").link, 1).states["step"]["blocks"]
-    assert Student(classroom.LiveClass(6).link).state["inNotebooks"]
+    assert Student(classroom.LiveClass(7).link).state["inNotebooks"]
 
 
 def test_her_edited_copy_of_a_lesson_is_the_one_that_is_served():

@@ -5,12 +5,13 @@ import websocket
 
 from cookies_widget import Table, classroom
 from cookies_widget._work import Work, using
+from tests import page
 from tests.classroom.live.pages import ELSEWHERE, Notebook, Page, Student, Teacher
 
 
 @pytest.fixture
 def live():
-    return classroom.LiveClass(4)
+    return classroom.LiveClass(8)
 
 
 def test_work_arrives_as_it_grows_and_counts_once(live):
@@ -24,9 +25,7 @@ def test_work_arrives_as_it_grows_and_counts_once(live):
     assert live.board.tally.total == 6
     seats = Teacher(live.teacher_link).states["seats"]["students"]
     assert [(each["seat"], each["rolls"], each["away"]) for each in seats] == [(14, 6, False)]
-    visitor = Student(live.link)
-    assert visitor.state["inNotebooks"]
-    assert visitor.refusal("join", seat="1")
+    assert Student(live.link).state["inNotebooks"]
 
 
 def test_another_notebook_needs_the_teachers_word_for_a_seat_in_use(live):
@@ -35,7 +34,7 @@ def test_another_notebook_needs_the_teachers_word_for_a_seat_in_use(live):
     assert not second.hand_in(2)
     assert (second.states["post"]["standing"], live.board.tally.total) == ("asking", 3)
     teacher = Teacher(live.teacher_link)
-    teacher.send("knock", name=teacher.states["seats"]["knocks"][0][0], allow=True)
+    teacher.let_in()
     second.until(lambda: second.states["post"]["standing"] == "in")
     assert second.hand_in()
     assert live.board.tally.total == 5
@@ -51,7 +50,7 @@ def test_a_notebook_can_only_hand_in_even_with_the_teachers_key():
     for kind in ("pause", "export", "code", "join"):
         assert "only hand in" in notebook.refusal(kind, on=True, seat="3")
     assert "not a whole" in notebook.refusal("hand-in", code="YUM2", secret="0" * 32)
-    assert student.send("code")
+    assert student.code
 
 
 def test_other_origins_get_no_other_socket(live):
@@ -82,5 +81,5 @@ def test_other_origins_get_no_other_socket(live):
 def test_a_link_is_read_as_people_paste_it(typed, link):
     with using(Work()):
         box = classroom.HandIn()
-    answer = box._answer({"type": "live", "text": typed}, ())
+    answer = page.Page(box).ask("live", text=typed)
     assert box._state["live"]["link"] == link if link else "not a class's link" in answer["error"]

@@ -12,9 +12,17 @@ import pytest
 
 from cookies_widget import Game, classroom
 from cookies_widget._engine import chance
+from cookies_widget._hosts.room.clock import room_thread
+from cookies_widget._hosts.widget import panel_of
 from tests.classroom.live.pages import Student, Teacher
 
 SAMPLE = Path(__file__).parent / "samples" / "class-1"
+
+
+def crash(live):
+    panel_of(live)._class.stop(ended=False)
+    for _ in range(2):  # it says goodbye, and then stops listening
+        room_thread().catch_up()
 
 
 def test_starting_again_brings_back_the_link_the_work_and_the_pace():
@@ -31,16 +39,15 @@ def test_starting_again_brings_back_the_link_the_work_and_the_pace():
     teacher.send("hold", step=3)
     teacher.send("ask", prompt="Was that luck?", choices=["Yes", "No"], answer="")
     student.send("answer", to=student.until(lambda: student.state["asked"]), text="B")
-    export, states = teacher.send("export"), dict(student.states)
-    live.close()
-    student.until(lambda: student.state["ended"])
-    assert classroom.Board(student.state["code"]).tally == live.board.tally
+    export, states = teacher.export(), dict(student.states)
+    assert classroom.Board(student.code).tally == live.board.tally
+    crash(live)
 
     again = classroom.LiveClass(1, class_code="7B")
     assert (again.link, again.teacher_link) == (live.link, live.teacher_link)
     student.connect()
     teacher.connect()
-    assert teacher.send("export") == export
+    assert teacher.export() == export
     for name in ("class", "step", states["class"]["asked"]):
         assert student.states[name] == states[name]
     assert student.states[student.widget("dice-lab")]["total"] == again.board.tally.total
@@ -54,8 +61,8 @@ def test_a_restart_adds_no_game_that_nobody_saw(monkeypatch):
     live = classroom.LiveClass(1)
     teacher, student = Teacher(live.teacher_link), Student(live.link, 4)
     student.walk_to("table")
-    export = teacher.send("export")
-    live.close()
+    export = teacher.export()
+    crash(live)
 
     winning = next(str(seed) for seed in count() if Game(4, seed=seed).winner is not None)
     deal = chance.deal
@@ -64,7 +71,7 @@ def test_a_restart_adds_no_game_that_nobody_saw(monkeypatch):
     student.connect()
     teacher.connect()
     assert student.states[student.widget("table")]["winner"] is not None
-    assert teacher.send("export") == export
+    assert teacher.export() == export
 
 
 def test_running_the_cell_again_takes_over_and_a_new_class_starts_empty():
@@ -72,12 +79,12 @@ def test_running_the_cell_again_takes_over_and_a_new_class_starts_empty():
     student = Student(first.link, 4)
     assert classroom.LiveClass(1).link == first.link
     student.connect()
-    assert student.state["seat"] == 4
+    assert student.seat == 4
     assert classroom.LiveClass(1, class_code="8A").link != first.link
     new = classroom.LiveClass(1, new=True)
     assert new.link != first.link
-    assert Student(new.link, 4).state["seat"] == 4
-    assert len(list(Path(".cookies-live").glob("01_milk until */*.jsonl"))) == 1
+    assert Student(new.link, 4).seat == 4
+    assert len(list(Path(".cookies-live").glob("unnamed*/*/*.jsonl"))) == 2
 
 
 def test_another_process_cannot_serve_the_same_class():
@@ -90,29 +97,33 @@ def test_another_process_cannot_serve_the_same_class():
 def test_a_port_that_was_taken_meanwhile_changes_the_link_and_says_so():
     live = classroom.LiveClass(1)
     Student(live.link, 4)
-    live.close()
+    crash(live)
     with socket.create_server(("127.0.0.1", urlsplit(live.link).port)):
         again = classroom.LiveClass(1)
     seats = Teacher(again.teacher_link).states["seats"]
-    assert "link has changed" in seats["trouble"]
+    assert "link has changed" in seats["troubles"][0]
     assert [each["seat"] for each in seats["students"]] == [4]
 
 
-@pytest.mark.parametrize(
-    "text", ["", "[]", '{"format": "cookies-widget live class", "version": 2}']
-)
-def test_a_damaged_class_is_named_and_left_alone(text):
-    classroom.LiveClass(1).close()
-    path = Path(".cookies-live/01_milk/class.json")
-    path.write_text(text)
-    with pytest.raises(ValueError, match=r"class\.json is damaged"):
-        classroom.LiveClass(1)
-    assert path.read_text() == text
-    assert Student(classroom.LiveClass(1, new=True).link, 1).state["seat"] == 1
+@pytest.mark.parametrize("text", ["", "[]", '{"v": 2}'])
+@pytest.mark.parametrize("spare_too", [False, True])
+def test_a_damaged_class_file_still_leads_to_the_work(text, spare_too):
+    live = classroom.LiveClass(1, class_code="7B")
+    student = Student(live.link, 4)
+    student.walk_to("dice-lab")
+    student.roll(10)
+    live.close()
+    for name in ["class.json", *[".class.json.spare"] * spare_too]:
+        Path(".cookies-live/7B.class", name).write_text(text)
+    seats = Teacher(classroom.LiveClass(1, class_code="7B").teacher_link).states["seats"]
+    assert "damaged" in seats["troubles"][0]
+    assert [(each["seat"], each["rolls"]) for each in seats["students"]] == [(4, 10)]
 
 
 def test_a_class_of_format_1_opens_whole():
     shutil.copytree(SAMPLE, ".cookies-live/01_milk")
+    for path in Path(".cookies-live/01_milk").iterdir():
+        path.touch()  # it was cut short just now, and so carries on
     live = classroom.LiveClass(1)
     teacher = Teacher(live.teacher_link)
     assert [(each["seat"], each["rolls"]) for each in teacher.states["seats"]["students"]] == [

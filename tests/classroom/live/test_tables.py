@@ -6,8 +6,9 @@ import pytest
 
 from cookies_widget import classroom
 from cookies_widget._hosts.room import limits
-from cookies_widget._table import fair_race, hosted
-from cookies_widget.classroom._live.tables import in_groups
+from cookies_widget._hosts.widget import panel_of
+from cookies_widget._table import fair_race, room_clock
+from cookies_widget.classroom._live.table_groups import in_groups
 from tests.classroom.live.pages import Student, Teacher, wait_until
 from tests.room.friends import next_message
 
@@ -16,7 +17,7 @@ from tests.room.friends import next_message
 def hurry(monkeypatch):
     monkeypatch.setattr(fair_race, "COUNT", 0)
     monkeypatch.setattr(limits, "MESSAGE_BURST", 10**6)
-    monkeypatch.setitem(hosted.PACE, "normal", 0.001)
+    monkeypatch.setitem(room_clock.PACE, "normal", 0.001)
 
 
 def seated(live, seats, size):
@@ -35,7 +36,7 @@ def table(student):
 
 def play(live, students, rolls):
     """Until their table has made so many rolls. Returns all of its rolls, with the class paused."""
-    random, match = Random(1), live._class.period.tables[0].match
+    random, match = Random(1), panel_of(live)._class.school.lesson.tables.all[0].match
 
     def act():
         for student in students:
@@ -86,7 +87,9 @@ def test_a_latecomer_takes_a_bots_seat_and_a_bot_plays_for_whoever_leaves():
         "Seat 2",
         "Seat 9",
     ]
-    assert "host" in late.refusal("new-game", to=late.widget("table"), game=table(late)["id"])
+    assert "host" in late.refusal(
+        "new-game", to=late.widget("table"), game=table(late)["id"], setUp=table(late)["setUp"]
+    )
     second.next()
     first.until(lambda: table(first)["room"]["seats"] == ["here", "covered", "here"])
     assert len(play(live, [first, late], 5)) == live.board.tally.total
@@ -97,12 +100,16 @@ def test_a_latecomer_takes_a_bots_seat_and_a_bot_plays_for_whoever_leaves():
 def test_a_shared_game_goes_on_after_a_restart_and_still_counts_once():
     live = classroom.LiveClass(1)
     _, students = seated(live, [1, 2], 3)
-    before, state = len(play(live, students, 2)), students[0].send("hand") or table(students[0])
+    before, state = (
+        len(play(live, students, 2)),
+        students[0].send("hand", up=False) or table(students[0]),
+    )
     live = classroom.LiveClass(1)
     for student in students:
         student.connect()
     if state["winner"] is None:
         assert table(students[0])["hands"] == state["hands"]
     Teacher(live.teacher_link).send("pause", on=False)
-    after = len(play(live, students, 3))
-    assert live.board.tally.total == before + after
+    assert table(students[0])["score"]["wins"] == state["score"]["wins"]
+    rolls = len(play(live, students, before + 3))
+    assert live.board.tally.total == rolls
