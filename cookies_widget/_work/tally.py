@@ -13,6 +13,8 @@ from .summary import Cell
 
 UNKNOWN = "unknown"
 CELLS: tuple[Cell, ...] = tuple((a, amount) for a in (*ACTIONS, None) for amount in AMOUNTS)
+NOT_MILK: Amount = "not milk"  # the other rolls of a group that counted only its milks
+SHEET_CELLS = (*CELLS, *((action, NOT_MILK) for action in (*ACTIONS, None)))
 
 
 class Tally:
@@ -32,6 +34,14 @@ class Tally:
     def total(self) -> int:
         """How many rolls there are."""
         return self.counts.total()
+
+    @property
+    def by_amount(self) -> Counter[Amount]:
+        """How often each face of the amount die came up."""
+        amounts: Counter[Amount] = Counter(dict.fromkeys(AMOUNTS, 0))
+        for (_, amount), count in self.counts.items():
+            amounts[amount] += count
+        return amounts
 
     @property
     def groups(self) -> dict[str, "Tally"]:
@@ -54,14 +64,21 @@ class Tally:
         amount: Amount | Iterable[Amount] | None = None,
     ) -> int:
         """How many rolls show this face, or one of these faces. "pass" is both passes."""
-        amounts = AMOUNTS if amount is None else {as_amount(face) for face in _faces(amount)}
+        amounts = {*AMOUNTS} if amount is None else {as_amount(face) for face in _faces(amount)}
+        if amounts >= {*AMOUNTS} - {"milk"}:
+            amounts.add(NOT_MILK)
+        elif amounts != {"milk"} and (others := self.by_amount[NOT_MILK]):
+            raise ValueError(
+                f"Of these {self.total:,} rolls, {others:,} are only known not to be milk. "
+                "Count milk, or use .groups for the groups that counted every face."
+            )
         if action is None:
             return sum(count for cell, count in self.counts.items() if cell[1] in amounts)
         actions = set()
         for face in _faces(action):
             both = isinstance(face, str) and spelled(face) == "pass"
             actions |= {"pass_left", "pass_right"} if both else {as_action(face)}
-        if unknown := sum(self.counts[None, face] for face in AMOUNTS):
+        if unknown := self.total - self.with_actions.total:
             raise ValueError(
                 f"The action die was not counted for {unknown:,} of these {self.total:,} rolls. "
                 "Count by amount alone, or use .with_actions for the other rolls."
@@ -76,7 +93,7 @@ class Tally:
         rows = [
             (as_text(name), action or UNKNOWN, amount, counts[action, amount])
             for name, counts in self.by_group.items()
-            for action, amount in CELLS
+            for action, amount in SHEET_CELLS
             if counts[action, amount]
         ]
         return to_csv([("group", "action", "amount", "count"), *rows])
@@ -89,17 +106,19 @@ class Tally:
         return f"{self.total:,} {'roll' if self.total == 1 else 'rolls'}{groups}"
 
     def __repr__(self) -> str:
-        amounts = ", ".join(f"{face}: {self.count(amount=face):,}" for face in AMOUNTS)
+        amounts = ", ".join(f"{face}: {count:,}" for face, count in self.by_amount.items())
         return "\n".join([f"<{self._headline()}. {amounts}>", *self.notes])
 
     def _repr_html_(self) -> str:
         rows = [
-            (action.replace("_", " "), [self.counts[action, face] for face in AMOUNTS])
+            (action.replace("_", " "), [self.counts[action, face] for face in self.by_amount])
             for action in ACTIONS
             if self.with_actions.total == self.total > 0
         ]
-        rows.append(("any action", [self.count(amount=face) for face in AMOUNTS]))
-        head = "".join(f'<th scope="col">{face}</th>' for face in ("action", *AMOUNTS, "total"))
+        rows.append(("any action", list(self.by_amount.values())))
+        head = "".join(
+            f'<th scope="col">{face}</th>' for face in ("action", *self.by_amount, "total")
+        )
         body = "".join(
             f'<tr><th scope="row">{name}</th>'
             + "".join(f"<td>{count:,}</td>" for count in (*counts, sum(counts)))

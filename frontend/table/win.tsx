@@ -107,7 +107,7 @@ export function Ending(props: { conductor: Conductor; ending: NonNullable<Score[
           <span>Lesson 7, “Luck or skill?”, shows how to tell them apart.</span>
         )}
       </p>
-      <LuckOrSkill conductor={props.conductor} />
+      {!props.conductor.link.dead && <LuckOrSkill conductor={props.conductor} />}
     </section>
   );
 }

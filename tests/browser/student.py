@@ -12,6 +12,14 @@ def button(widget, name):
     return widget.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
+def its_me(scope):
+    """Work that a cell made was not seen by this page, which therefore asks whose it is."""
+    expect(scope.locator(".cw > *").first).to_be_attached()
+    if (asked := scope.locator(".cw-whose")).count():
+        asked.first.get_by_role("button").last.click()
+    return scope
+
+
 def clipped(parts):
     """The text of those that reach past the window, or past anything that cuts them off."""
     return parts.evaluate_all(
@@ -114,13 +122,13 @@ def wait_for_milk(output, cell):
 
 def watch_a_game(output, cell=None):
     output.locator("[data-bar]").nth(4).click()
-    expect(output.locator(".cw-review")).to_be_visible()
+    expect(output.page.locator(".cw-review")).to_be_visible()
     button(output, "Close the table").click()
 
 
 def deal(output, cell=None):
     button(output, "Deal 10 times").click()
-    expect(output).to_contain_text("in 10 deals")
+    expect(output).to_contain_text(re.compile(r"Your deals\d+ wins? in 10"))
 
 
 def sort_the_hands(output, cell=None):
@@ -139,12 +147,15 @@ def give_up(output, cell=None):
         button(output, "Check").click()
         expect(output.locator("[aria-invalid=true]").first).to_be_visible()
     button(output, re.compile("^Show ")).click()
-    expect(button(output, "Check")).to_have_count(0)
+    expect(output.locator("[aria-invalid=true]")).to_have_count(0)
 
 
 def pile_up(output, cell=None):
     expect(output.locator(".cw-lab")).to_be_visible()
-    for name in ("Make up a class", "Let go", "Show the exact curve"):
+    if output.get_by_text("No games yet").count():
+        button(output, "Make up a class").click()
+        expect(output).to_contain_text("90 games")
+    for name in ("Let go", "Show the exact curve"):
         if button(output, name).count():
             before = output.inner_text()
             button(output, name).click()
@@ -166,9 +177,9 @@ def judge_a_die(output, cell=None):
 
 
 def slide(output, cell=None):
-    before = output.locator("p.cw-lead").inner_text()
+    before = output.locator(".cw-lead").inner_text()
     output.get_by_role("slider").last.press("End")
-    expect(output.locator("p.cw-lead")).not_to_have_text(before)
+    expect(output.locator(".cw-lead")).not_to_have_text(before)
 
 
 def choose(output, cell):

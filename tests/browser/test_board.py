@@ -21,7 +21,7 @@ classroom.Board()
 def test_a_teacher_confirms_corrects_restarts_and_exports(lab, notebook):
     page = lab.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    board = notebook.run(CELL).locator(".cw")
+    board = notebook.run(CELL).locator(".cw-board")
 
     def paste(text):
         page.evaluate("text => navigator.clipboard.writeText(text)", text)
@@ -58,7 +58,7 @@ def test_a_teacher_confirms_corrects_restarts_and_exports(lab, notebook):
     expect(board).to_contain_text("a later sheet replaces them")
 
     notebook.restart_kernel()
-    board = notebook.run(index=1).locator(".cw")
+    board = notebook.run(index=1).locator(".cw-board")
     expect(board).to_contain_text("This class is back from")
     with page.expect_download() as download:
         press("Export the class")

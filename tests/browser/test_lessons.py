@@ -64,7 +64,7 @@ def improve_the_bot(student, place, source):
     )
     button(output, "Ask my bot").click()
     expect(output.locator("pre")).to_contain_text("wild")
-    student.cells.nth(at).locator(".cm-content").press_sequentially(" ")
+    student.cells.nth(at).locator(".cm-content").press_sequentially("#")
     expect(output).to_contain_text("Run its cell first")
     expect(output.locator("pre")).to_have_count(0)
     notebook.run(bot.replace('== "milk"', 'in ("milk", "wild")'), index=at)

@@ -12,6 +12,7 @@ from ..._stats.mean import mean_estimate
 from ..._support.checks import listed
 from ..._text.numbers import decimal, fixed, percent, whole
 from ..._work.summary import LineUp
+from ..._work.tally import NOT_MILK
 from .._roll_names import roll_name
 from . import reference, words
 from .page import Chart, Dot, Event, Mark
@@ -82,6 +83,8 @@ def _hits(rolls: Rolls, action: str | None, amount: Amount | None) -> dict[Who, 
     """Each one's hits and rolls. A tally of the amount die alone says nothing of an action."""
     found = {}
     for who, counts in rolls.items():
+        if amount not in (None, "milk") and any(face == NOT_MILK for _, face in counts):
+            continue
         known = [(cell, n) for cell, n in counts.items() if cell[0] or not action]
         hits = sum(
             n for cell, n in known if action in (None, cell[0]) and amount in (None, cell[1])

@@ -12,7 +12,7 @@ from ..._support.checks import listed
 from ..._support.safe_csv import as_text, to_csv
 from ..._work.codes.hand_in import PREFIX, to_code
 from ..._work.summary import Answer
-from ..._work.tally import CELLS, UNKNOWN, Tally
+from ..._work.tally import SHEET_CELLS, UNKNOWN, Tally
 from .._sheets.cells import Row, Tab
 from .._sheets.rolls import export_header
 from .._sheets.spelling import heading, is_total, whole
@@ -50,7 +50,7 @@ def class_csv(pool: "Pool", questions: Mapping[int, QuestionSpec], memory: list[
         code = to_code(pool.everyone.whole[who])
         rows.append([as_text(who.name), *counts, *map(as_text, texts), code])
     for group, cells in pool.groups.counts.items():
-        for action, amount in filter(cells.__getitem__, CELLS):
+        for action, amount in filter(cells.__getitem__, SHEET_CELLS):
             roll = (as_text(group), action or UNKNOWN, amount, cells[action, amount])
             rows.append([*[""] * len(head), *roll])
     width = len(rows[0])

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..._engine.dice import ACTIONS, AMOUNTS, Amount
 from ..._engine.rules import DEFAULT_RULES, Rules
 from ..._work.summary import Cell
+from ..._work.tally import NOT_MILK
 
 _TOO_RARE = log(1_000_000)  # 13 milks in 13 rolls, or 104 in 200
 _ANY_ACTION = (1 / 6, 1 / 2)  # a real die's six faces show all four, but we do not know how often
@@ -46,7 +47,7 @@ def _fluke(counts: tuple[tuple[Cell, int], ...], rules: Rules) -> Fluke | None:
     size, with_actions = sum(n for _, n in counts), sum(n for cell, n in counts if cell[0])
     found = []
     for action in (None, *ACTIONS):
-        for face in (*AMOUNTS, None):
+        for face in ("milk", None) if seen[None, NOT_MILK] else (*AMOUNTS, None):
             if (action or face) and (among := with_actions if action else size):
                 low, high = _chance(action, face, rules)
                 hits = seen[action, face]

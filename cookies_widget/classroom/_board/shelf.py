@@ -15,7 +15,7 @@ from ..._store.saving import waiting
 from ..._work.codes.finding import Found, find_codes
 from ..._work.codes.hand_in import to_code
 from ..._work.summary import Sheet
-from ..._work.tally import CELLS, Tally
+from ..._work.tally import SHEET_CELLS, Tally
 from .batch import Batch
 
 VERSION = 1
@@ -108,7 +108,10 @@ def from_stored(stored: dict[str, Any], key: str) -> Batch:
     if "groups" in stored:
         groups = {
             name: Counter(
-                {CELLS[CELLS.index((action, amount))]: int(n) for action, amount, n in own}
+                {
+                    SHEET_CELLS[SHEET_CELLS.index((action, amount))]: int(n)
+                    for action, amount, n in own
+                }
             )
             for name, own in stored["groups"].items()
         }

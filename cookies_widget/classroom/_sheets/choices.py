@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from ..._engine.dice import AMOUNTS, Amount
 from ..._support.checks import listed, shown
+from ..._work.tally import NOT_MILK
 from .spelling import tidy
 
-COUNT_OF: dict[str, Amount] = {f"count of {amount}": amount for amount in AMOUNTS}
+COUNT_OF: dict[str, Amount] = {f"count of {amount}": amount for amount in (*AMOUNTS, NOT_MILK)}
 ROLES = ("amount", "action", "count", "group", "name", *COUNT_OF, "ignore")
 KEEP_OR_NOT = ("count", "ignore")  # for a row or a tab
 

@@ -75,6 +75,12 @@ class Column:
         return several and not self.share(lambda cell: cell.strip("10 ") or "10" in cell)
 
     @property
+    def has_serial_numbers(self) -> bool:
+        """Long numbers of one length, as students' numbers and a spreadsheet's dates are."""
+        lengths = {len(str(whole(cell) or 0)) for cell in self._spellings}
+        return len(lengths) == 1 and min(lengths) > 3
+
+    @property
     def has_actions(self) -> bool:
         return self.share(is_action) > 1 / 2
 

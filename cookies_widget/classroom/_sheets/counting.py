@@ -18,6 +18,7 @@ from .header import Parts
 from .roles import on_the_die
 from .slots import by_role, filled_down, find_slots, rolled_columns
 from .spelling import (
+    COLUMNS,
     FACES,
     face,
     group_key,
@@ -100,7 +101,7 @@ class Counting:
         self._roles = by_role(columns)
         self._slots, self._rolled = find_slots(self._roles), rolled_columns(self._roles)
         self._counted = any(slot.times for slot in self._slots)
-        self.private |= {column.key for column in self._roles["count"] if column.private}
+        self.private |= {c.key for c in self._roles["count"] if c.word not in COLUMNS["group"]}
         self._names: dict[str, str] = {}
         self._blocks: list[_Block] = []
         self._open: dict[str, _Block] = {}

@@ -1,9 +1,11 @@
 """Finds where a sheet's titles end, which row is its header, and where its rolls begin."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..._engine.dice import Amount
+from ..._work.tally import NOT_MILK
 from .cells import Row
 from .spelling import (
     COLUMNS,
@@ -13,14 +15,19 @@ from .spelling import (
     is_action,
     is_amount,
     is_data,
+    is_derived,
     is_formula,
     is_named_amount,
     is_total,
+    number,
     stem,
     whole,
 )
 
 _WITHIN = 50  # rows that are not empty
+_ALL_ROLLS = re.compile(
+    r"(total|all|numberof|noof|howmany)?(rolls|throws|turns)(made|inall)?|total|outof"
+)
 _KNOWN = {name for names in (*COLUMNS.values(), FACE_WORDS) for name in names}
 
 
@@ -66,6 +73,36 @@ def parts_of(rows: list[Row], named: Callable[[str], bool]) -> Parts:
     return Parts(rows[:first], None, rows[first:], {}, False)
 
 
+def milks_and_others(rows: list[Row]) -> list[Row]:
+    """Under the headings Rolls and Milks, the rolls become those that were not milk."""
+    for at, header in enumerate(rows[:_WITHIN]):
+        faces = {n: face for n, cell in enumerate(header.cells) if (face := counted_face(cell))}
+        totals = [n for n, cell in enumerate(header.cells) if _ALL_ROLLS.fullmatch(heading(cell))]
+        if list(faces.values()) == ["milk"] and len(totals) == 1:
+            (milk,), (total,) = faces, totals
+            return rows[:at] + [_less(row, total, milk, header) for row in rows[at:]]
+        if any(
+            heading(cell) in COLUMNS["amount"] or is_named_amount(cell) for cell in header.cells
+        ):
+            break
+    return rows
+
+
+def _less(row: Row, total: int, milk: int, header: Row) -> Row:
+    rolls, milks = number(row.at(total)), number(row.at(milk))
+    if row.at(total) == header.at(total):
+        rest = str(NOT_MILK)
+    elif rolls is None and milks is None:
+        return row
+    elif rolls is None or milks is None or milks > rolls:
+        if is_total(row.at(0)) or is_derived(row.at(0)):
+            return Row(row.number, row.cells[:1])
+        raise ValueError(f"Row {row.number} needs a number of rolls, and no more milks than that.")
+    else:
+        rest = f"{rolls - milks:.15g}"
+    return Row(row.number, [rest if n == total else cell for n, cell in enumerate(row.cells)])
+
+
 def numbers_rolls(row: Row) -> bool:
     """Whether it is 1, 2, 3, 4 and so on, as over a row of rolls."""
     numbers = [whole(cell) for cell in row.cells if is_data(cell)]
@@ -96,7 +133,7 @@ def _grid(row: Row, below: list[Row]) -> dict[int, Amount]:
         even = len({faces.count(face) for face in faces}) == 1
         pips = [face for face in dict.fromkeys(faces) if isinstance(face, int)]
         whole_die = len({*faces}) >= 5 or (len({*faces}) == 4 and pips == sorted(pips))
-        if not even or not whole_die:
+        if not even or not (whole_die or {*faces} == {"milk", NOT_MILK}):
             return {}
     elif faces != [1, 2, 3, 4, 5, 6] * max(len(faces) // 6, 1):
         return {}

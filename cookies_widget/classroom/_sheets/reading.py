@@ -5,7 +5,6 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from ..._engine.dice import AMOUNTS
 from ..._support.checks import listed, shown
 from ..._text.numbers import counted
 from ..._work.summary import Cell
@@ -14,7 +13,7 @@ from .cells import Row, Tab
 from .choices import Choices
 from .column import Column
 from .counting import MOST_SHOWN
-from .spelling import BOOKKEEPING_WORDS, group_key, heading, is_derived, is_total, tidy
+from .spelling import COLUMNS, group_key, is_bookkeeping, is_derived, is_total, stem, tidy
 from .splitting import split
 from .summaries import Part, Verdict, summaries
 from .tab import CODE, TabReading, read_tab
@@ -102,6 +101,9 @@ def read_tabs(
         for group, cells in found.tally.by_group.items() if found.counted else ():
             groups[group or (tidy(found.name) if len(kept) > 1 else "")].update(cells)
     if len(kept) > 1:
+        reading.private |= {
+            tidy(tab.name) for tab in kept if stem(tab.name) not in COLUMNS["group"]
+        }
         notes.append(f"Added up the sheets {listed((shown(tab.name) for tab in kept), 'and')}.")
     reading.tally = Tally(groups, notes)
     reading.settles = choices.given | reading.settles
@@ -117,11 +119,11 @@ def _find_repeats(tabs: list[TabReading]) -> None:
     seen: set[object] = set()
     for at, (tab, tally) in enumerate(zip(tabs, tallies, strict=True)):
         own: set[object] = {
-            (group_key(name), *(group.count(amount=face) for face in AMOUNTS))
+            (group_key(name), *group.by_amount.values())
             for name, group in tally.groups.items()
             if name
         }
-        amounts = tuple(tally.count(amount=face) for face in AMOUNTS)
+        amounts = tuple(tally.by_amount.values())
         own |= {amounts} if tally.total else set()
         verdict = verdicts.get(at)
         if verdict and verdict.sure and re.fullmatch(r".*\d", tab.name):
@@ -179,7 +181,7 @@ def _gather(reading: Reading, tab: TabReading, several: bool, discreet: bool) ->
     if not tab.parts.header and all(column.role != "count" for column in tab.columns):
         notes.append("There is no header, so each amount was read as one roll.")
     ignored = [column for column in tab.columns if column.role == "ignore" and column.cells]
-    ignored = [c for c in ignored if heading(c.title) not in (*BOOKKEEPING_WORDS, "roll")]
+    ignored = [c for c in ignored if not is_bookkeeping(c.title) and c.word != "roll"]
     if ignored:
         names = listed((column.called(discreet) for column in ignored[:20]), "and")
         notes.append(f"Left out {names}.")

@@ -9,10 +9,10 @@ from itertools import accumulate, pairwise
 
 from ..._engine.dice import AMOUNTS, Amount
 from ..._engine.rules import DEFAULT_RULES
+from ..._work.tally import NOT_MILK
 from .choices import COUNT_OF
 from .column import Column
 from .spelling import (
-    BOOKKEEPING_WORDS,
     COLUMNS,
     FACE_WORDS,
     FACES,
@@ -21,10 +21,12 @@ from .spelling import (
     face,
     heading,
     is_action,
+    is_bookkeeping,
     is_derived,
     is_named_amount,
     is_total,
     marks,
+    mentions_a_roll,
     number,
 )
 from .summaries import Part, summaries
@@ -50,8 +52,10 @@ def propose(columns: list[Column], grid: dict[int, Amount], ordinary_die: bool) 
         if sheet.having("amount"):
             sheet.beside_amounts()
     for column in sheet.free:
-        rolls = column.has_figures or column.share(is_named_amount)
-        column.take("ignore", _UNKNOWN if rolls and column.word not in BOOKKEEPING_WORDS else "")
+        rolls = column.has_figures or column.share(
+            is_named_amount if column.title else mentions_a_roll
+        )
+        column.take("ignore", _UNKNOWN if rolls and not is_bookkeeping(column.title) else "")
 
 
 class _Sheet:
@@ -93,7 +97,7 @@ class _Sheet:
         numbered = any(column.word in NUMBERING_WORDS for column in self.free)
         if len({*faces}) < len(faces):
             doubt = "has the same heading as another"
-        elif len(faces) < len(AMOUNTS):
+        elif len(faces) < len(AMOUNTS) and NOT_MILK not in faces:
             doubt = "is part of a grid that lacks a face"
         elif 6 in faces and numbered and all(column.has_faces for column in inside):
             doubt = "may hold counts, or one roll in each row"
@@ -109,7 +113,7 @@ class _Sheet:
             elif is_total(column.title) and column.cells:
                 unworked = not column.share(lambda cell: not cell.startswith("="))
                 column.take("ignore", "" if unworked else "is not the sum of the counts beside it")
-        missing = [role for role in COUNT_OF if not self.having(role)]
+        missing = [role for role in list(COUNT_OF)[:-1] if not self.having(role)]
         spare = [c for c in self.free if c.has_figures and c.place >= grid[0].place - 1]
         if len(missing) == 1 and len(spare) == 1 and grid[0].doubt:
             spare[0].take(missing[0], f"may be the {missing[0]}")
@@ -117,9 +121,8 @@ class _Sheet:
         if side and not self.having("group", "name"):
             column = next((c for c in side if c.word in NAME_WORDS), side[-1])
             labels = not column.has_figures or column.numbers_the_rows
-            labels = labels or column.word in (*BOOKKEEPING_WORDS, *NAME_WORDS)
-            role = "name" if column.word in (*NAME_WORDS, "player") else "group"
-            column.take(role, "" if labels else _UNKNOWN)
+            labels = labels or column.word in NAME_WORDS or is_bookkeeping(column.title)
+            column.take("name", "" if labels else _UNKNOWN)
         for column in self.free:
             if column.numbers_the_rows and column.place < grid[0].place:
                 column.take("ignore")
@@ -141,7 +144,7 @@ class _Sheet:
                 column.take("amount")
 
     def _is_bookkeeping(self, column: Column) -> bool:
-        return heading(column.title) in BOOKKEEPING_WORDS and not column.has_named_faces
+        return is_bookkeeping(column.title) and not column.has_named_faces
 
     def _is_numbering(self, column: Column) -> bool:
         return column.numbers_the_rows and len(column.cells) > 2
@@ -202,12 +205,14 @@ class _Sheet:
         maybe_table = table or all(c.never_repeats and len(c.faces) > 1 for c in amounts)
         figures = []
         for column in self.free:
-            if column.word in BOOKKEEPING_WORDS and column.word == heading(column.title):
+            if is_bookkeeping(column.title):
                 column.take("ignore")
             elif column.has_named_faces:
                 column.take("amount", _ROLLS)
             elif column.has_figures and self._explained(column, maybe_table):
                 column.take("ignore")
+            elif column.has_serial_numbers and not table:
+                column.take("ignore", "may hold dates or people's numbers, and not counts")
             elif column.has_figures:
                 figures.append(column)
         self._counts(figures, table, maybe_table)
@@ -225,7 +230,7 @@ class _Sheet:
             if column.has_figures:
                 varies = len({*column.cells.values()}) > 1 and not column.numbers_the_rows
                 counts = varies and (table or len(self.having("amount")[0].faces) > 3)
-                counts = counts and not self.having("action")
+                counts = counts and not self.having("action") and not column.has_serial_numbers
             else:
                 unread = not column.role and column.cells and column.word not in NAME_WORDS
                 counts = bool(unread) and (table or column.word in ("tally", "marks"))
@@ -305,7 +310,7 @@ class _Sheet:
 
     def _repeats_in_order(self, amounts: Column) -> bool:
         """Frequency tables below one another, with some faces left out, or a count of 1 to 3."""
-        ranks = [AMOUNTS.index(on_the_die(one)) for one in amounts.faces]
+        ranks = [[*AMOUNTS, NOT_MILK].index(on_the_die(one)) for one in amounts.faces]
         rising = sum(a < b for a, b in pairwise(ranks)) > 0.6 * (len(ranks) - 1)
         return rising or not self.ordinary_die
 

@@ -7,10 +7,10 @@ from functools import lru_cache
 from ..._engine.dice import Amount
 from ..._engine.rules import DEFAULT_RULES
 from ..._support.checks import shown
-from ..._work.tally import UNKNOWN
+from ..._work.tally import NOT_MILK, UNKNOWN
 
 MAX_COUNT = 10**9
-FACES: tuple[Amount, ...] = (1, 2, 3, 4, 5, 6, "all", "milk")  # of either kind of die
+FACES: tuple[Amount, ...] = (1, 2, 3, 4, 5, 6, "all", "milk", NOT_MILK)  # of either kind of die
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ACTIONS = {
     "swap": "swap",
@@ -28,6 +28,8 @@ _AMOUNTS: dict[str, Amount] = {
     "milk": "milk",
     "themilk": "milk",
     "🥛": "milk",
+    "notmilk": NOT_MILK,
+    "nomilk": NOT_MILK,
 }
 # Each column's own name comes first, and wins over its other names.
 COLUMNS = {
@@ -55,6 +57,7 @@ BOOKKEEPING_WORDS = (
     *("turn", "player", "game", "seat", "id", "date", "time", "timestamp"),
     *("period", "class", "year", "grade"),
 )
+_LABELS = re.compile(r"\b(id|date|day|phone|code)\b")
 _DERIVED = re.compile(
     r"(?:.* )?(?:averages?|avg|mean|median|percent(?:age)?s?|fraction|proportion"
     r"|probability|expected|predict(?:ed|ion)|theoretical|relative|cumulative)"
@@ -107,6 +110,10 @@ def is_total(cell: str) -> bool:
 def is_derived(cell: str) -> bool:
     """A label for figures that are worked out, not rolled: "Average", "% milk", "Expected"."""
     return bool(_DERIVED.fullmatch(_plain(cell))) and number(cell) is None
+
+
+def is_bookkeeping(title: str) -> bool:
+    return heading(title) in BOOKKEEPING_WORDS or bool(_LABELS.search(_plain(title)))
 
 
 def is_statistic(cell: str) -> bool:
@@ -248,6 +255,12 @@ def counted_face(title: str) -> Amount | None:
 
 def _pips(cell: str) -> int | None:
     return whole(re.sub(r"(?i) cards?$", "", cell))
+
+
+def mentions_a_roll(cell: str) -> bool:
+    """As "Red milk" and "<2" do."""
+    parts = re.findall(r"\w+", cell[:100])
+    return any(map(is_named_amount, parts)) or (len(parts) == 1 and is_amount(parts[0]))
 
 
 @lru_cache(maxsize=1000)

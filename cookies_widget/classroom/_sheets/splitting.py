@@ -8,6 +8,7 @@ from .cells import MAX_ROWS, Row
 from .spelling import COLUMNS, FACE_WORDS, is_action, is_amount, is_data, number, stem, tidy
 
 _DELIMITERS = "\t;,|"
+_LABEL = re.compile(r"([^\W\d].*?)(\s*[:=]\s*|\s+-\s+|\s+)(\w+)")
 _SAMPLE = 50  # rows that are not empty
 
 
@@ -18,6 +19,9 @@ def split(text: str) -> list[Row]:
     text = re.sub(r"""\A"?sep=.?"?(?=[\r\n])""", "", text)  # Excel's own hint
     text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)  # a chat's fences
     text = re.sub(r"(?m)^\| ?:?---[-:| ]*(?=\r?$)", "", text)  # the rule in a Markdown table
+    text = re.sub(
+        r"(?m)^[ \t]*[\[({]+([^][(){}\r\n]*)[])}]+,?[ \t]*(?=\r?$)", r"\1", text
+    )  # [1, 5]
     delimiter = max(_DELIMITERS, key=lambda delimiter: _sense(text[:50_000], delimiter))
     # An unclosed quote would swallow the rest of the file, this last row included.
     end = "\0"
@@ -33,14 +37,27 @@ def split(text: str) -> list[Row]:
 def _spaced(rows: list[Row]) -> list[Row]:
     """Rolls that were typed with only spaces between them, or counts such as "milk: 8"."""
     if any(len(row.cells) > 1 for row in rows):
-        return rows
+        return _labeled(rows)
     return [Row(row.number, _words(row.cells[0])) for row in rows]
+
+
+def _labeled(rows: list[Row]) -> list[Row]:
+    """The first cell holds a label and a roll in "Red: 1, milk", but not in "Table 1, milk"."""
+    found = {row.number: _LABEL.fullmatch(row.cells[0].strip()[:200]) for row in rows}
+    pairs = {n: pair for n, pair in found.items() if pair and is_amount(pair[3])}
+    names = {pair[1].casefold() for pair in pairs.values()}
+    if len(names) < 2 or len(pairs) < len(rows):
+        pairs = {n: pair for n, pair in pairs.items() if pair[2].strip()}
+    return [Row(n, [pairs[n][1], pairs[n][3], *c[1:]] if n in pairs else c) for n, c in rows]
 
 
 def _words(line: str) -> list[str]:
     words = line.split()
     if all(map(is_amount, words)) and ":" not in line:
         return words
+    label, _, rolls = line.partition(":")
+    if rolls.split()[1:] and all(map(is_amount, rolls.split())) and not is_amount(label.strip()):
+        return [label, *rolls.split()]
     pair = re.fullmatch(r"\s*(\w+)(?:\s*[:=]|\s+-?)\s*(\S.*)", line[:200])
     counted = pair and is_amount(pair[1]) and number(pair[2]) is not None
     return [pair[1], pair[2]] if pair and counted else [line]

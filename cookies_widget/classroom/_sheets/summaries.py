@@ -36,7 +36,10 @@ def summaries(parts: Sequence[Part]) -> dict[int, Verdict]:
         for order in (plain, plain[::-1]):
             found |= _sums(parts, [at for at in order if at not in found])
     rest = [at for at in plain if at not in found]
-    for end in (-1, -1, 0):
+    # With only milks and other rolls to go by, groups often match by chance.
+    if coarse := any(part.counts[-1] for part in parts):
+        found = {at: found[at]._replace(sure=is_everyone(parts[at].label)) for at in found}
+    for end in () if coarse else (-1, -1, 0):
         if len(rest) > 1 and (verdict := _resembles(parts, rest[end], rest)):
             found[rest.pop(end)] = verdict
     for at in rest if len(rest) > 1 else ():

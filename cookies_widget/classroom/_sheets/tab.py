@@ -11,7 +11,7 @@ from .cells import MAX_CELLS, Row, Tab
 from .choices import COUNT_OF, Choices
 from .column import Column
 from .counting import Counting, is_sentence
-from .header import Parts, numbers_rolls, parts_of
+from .header import Parts, milks_and_others, numbers_rolls, parts_of
 from .roles import propose
 from .spelling import (
     BOOKKEEPING_WORDS,
@@ -59,6 +59,7 @@ def read_tab(tab: Tab, choices: Choices, ordinary_die: bool, discreet: bool) -> 
         for n, cells in tab.rows
     ]
     rows = [row for row in rows if any(row.cells)]
+    rows = rows if coded else milks_and_others(rows)
     parts = parts_of(rows, lambda title: choices.mentions(tab.name, title))
     if coded and not parts.plain:
         # A form's own columns, and the odd "2" in a chat, are no sheet of rolls.

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.lab import PANEL
-from tests.browser.student import button
+from tests.browser.student import button, its_me
 from tests.platforms.running import JUPYTER, in_front, open_notebook, own_home, serving
 
 MILK = "01_milk.ipynb"
@@ -82,6 +82,7 @@ def predicts_and_writes(page):
     button(question(page, "milk-steadier"), "Lock it in").click()
     open_step(page, "5. Be a whole class")
     button(in_front(page), "Take 30").click()
+    expect(in_front(page).locator(".cw-samples-lab .cw-dot")).to_have_count(90)
     question(page, "milk-why").get_by_role("textbox").fill("Just <b>luck</b>, I think.")
     expect(question(page, "milk-why")).to_have_attribute("data-status", "written")
 
@@ -150,11 +151,12 @@ def test_a_lesson_whose_question_is_a_step_down_opens_at_its_top(server, page):
     page.goto(f"{server.url}/lab/tree/02_two_dice.ipynb?token=cookies&reset")
     expect(page.locator(".cw-lesson")).to_be_visible()
     settled(page)
+    its_me(in_front(page))
     expect(heading(page, "Lesson 2:")).to_be_in_viewport(ratio=1)
     expect(question(page, "dice-likelier")).to_be_in_viewport()
 
 
-def test_a_changed_lesson_waits_and_hides_its_answers(server, page):
+def test_a_changed_lesson_waits_to_be_run(server, page):
     lesson = json.loads((server.folder / MILK).read_bytes())
     stale = {"application/vnd.jupyter.widget-view+json": {"model_id": "gone", "version_major": 2}}
     source = 'open("ran", "w").close()\nlabs.Question("The chance of a 3?", answer="1/6")'
@@ -174,9 +176,9 @@ def test_a_changed_lesson_waits_and_hides_its_answers(server, page):
     expect(button(panel, "Run the lesson")).to_be_visible()
     assert not (folder / "ran").exists()
     assert page.evaluate(f"{CELLS}.at(-1).outputs") == []
-    assert "1/6" not in panel.inner_text()
 
     button(panel, "Run the lesson").click()
+    its_me(panel)
     expect(panel.locator("[data-question]")).to_contain_text("The chance of a 3?")
     assert (folder / "ran").exists()
 

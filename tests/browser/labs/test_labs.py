@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cookies_widget import classroom
 from tests.browser.lab import PANEL, axe_violations
+from tests.browser.student import button, its_me
 from tests.browser.table.driver import Driver
 
 
@@ -27,15 +28,9 @@ def show(lab, kept_notebook):
     kept_notebook.python(before=imports + fresh)
 
     def show(code):
-        widget = kept_notebook.run(code).locator(".cw")
-        expect(widget.first).to_be_attached()
-        return widget
+        return its_me(kept_notebook.run(code)).locator(".cw")
 
     return show
-
-
-def button(widget, name):
-    return widget.get_by_role("button", name=name, exact=True)
 
 
 def answer(question, text):
@@ -229,7 +224,7 @@ guess, check = labs.Question("milk-chance"), labs.Question("milk-exit")
 guess.submit("1/5"), check.submit("A")
 chart = labs.Comparison("milk-chance", mine=[1, 0, 0])
 for step in ("mine", "simulation", "exact"):
-    chart._handle({"type": "show", "step": step}, [])
+    chart._receive(chart, {"id": step, "type": "show", "step": step}, [])
 dice, grid = labs.DiceLab(), labs.DiceLab(grid=True)
 samples, waiting = labs.SamplesLab(), labs.WaitingLab()
 dice.roll(1000), grid.roll(1000), samples.sample(30), waiting.wait(1000)

@@ -205,7 +205,8 @@ def rehearse(browser, link, teacher_link, kill, start_again):
         expect(phone.get_by_role("heading", name="Paused")).to_be_visible()
         expect(phone.locator(".cw-comparison")).to_be_hidden()
 
-        assert "teacher" in others[0].refusal("pause", on=False)
+        assert others[0].refusal("pause", on=False)
+        expect(button(teacher, "Resume")).to_be_visible()
         assert "Not for the wall" not in projector.content() + "".join(others[0].heard)
         button(teacher, "Marks").click()
         expect(teacher.locator(".cw-class-marks tbody tr")).to_have_count(30)

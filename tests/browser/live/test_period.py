@@ -127,7 +127,7 @@ def test_a_notebook_starts_a_class_and_another_sends_its_work(notebook):
     private = panel.get_by_role("link", name="private view").get_attribute("href")
 
     # The notebook's page has another origin than the class, as a student's has.
-    box = notebook.run("box = classroom.HandIn(lesson=7); box.sit('9C', 4); box")
+    box = student.its_me(notebook.run("box = classroom.HandIn(lesson=7); box.sit('9C', 4); box"))
     pad = notebook.run("classroom.TallyPad()")
     box.get_by_label("class link").fill(link)
     button(box, "Send my work").click()

@@ -11,6 +11,7 @@ import pytest
 
 from cookies_widget import classroom
 from cookies_widget.classroom import read_rolls
+from cookies_widget.classroom._board.chart import _hits
 from tests.classroom.school import SAMPLES
 from tests.classroom.workbooks import workbook
 
@@ -127,6 +128,21 @@ READ = {
     "rolls with spaces": ("1 milk 2\nall milk", 5, 2),
     "a row of rolls like a header": ("1,2,3,all,milk\nmilk,1,all,2,2", 10, 2),
     "pairs across": ("Action 1,Amount 1,Action 2,Amount 2\nswap,1,toss,milk\ntoss,2,,", 3, 1),
+    "a label before each row": ("Red: 1, milk, 2, all\nBlue: milk, 3, 3, 1", 8, 2),
+    "a label and a dash": ("Table 1 - 1, milk, all\nTable 2 - 3, all, milk", 6, 2),
+    "a label and a space": ("Red 1, milk, all\nBlue milk, all, milk", 6, 3),
+    "a label that ends in a number": ("Table 1, milk, all\nTable 2, all, milk", 4, 2),
+    "a label and spaces": ("Red: 1 milk 2 all\nBlue: milk 3 3 1", 8, 2),
+    "lists as Python prints them": ("['milk', 1, 'all']\n[2, 'milk', 3]", 6, 2),
+    "students' numbers": ("Student ID,Amount\n1041,milk\n1077,2\n1085,all", 3, 1),
+    "dates": ("Date rolled,Amount\n46030,milk\n46031,2\n46031,all", 3, 1),
+    "rolls and milks": ("Table,Rolls,Milks\nRed,20,7", 20, 7),
+    "rolls and milks, with a total and shares": (
+        "Table,Milks,Total rolls,% "
+        "milk\nRed,7,20,35%\nBlue,8,20,40%\nGold,6,20,30%\nTotal,21,60,35%",
+        60,
+        21,
+    ),
     "a table beside its list": ("amount,,face,count\nmilk,,1,1\n1,,milk,2\nmilk,,,", 3, 2),
 }
 
@@ -160,8 +176,11 @@ ASKED = {
     "two lists side by side": ("amount,Amount\n1,milk\n2,2", 4, 1),
     "a second list under another name": ("amount,Tuesday\n1,milk\n2,2\n1,3", 6, 1),
     "all, or the total": ("amount,count\n1,4\n2,3\nmilk,5\nall,12", 24, 5),
+    "numbers that may be dates": ("When,Amount\n46030,milk\n46031,2\n46031,all", 3, 1),
+    "numbers that may be people": ("1041,milk\n2077,2\n1085,all", 3, 1),
+    "a roll inside a label": ("Red/milk,1,all\nBlue,milk,2", 4, 1),
     "a copied tab": (workbook(A=LIST, B=LIST), 3, 1),
-    "a tab of other figures": (workbook(A=LIST, B=[["Rolls", "Milks"], [20, 7]]), 3, 1),
+    "a tab of other figures": (workbook(A=LIST, B=[["Boys", "Girls"], [20, 7]]), 3, 1),
     "a tab with other headings": (workbook(A=LIST, B=[["x", "y"], ["milk", 9], [1, 8]]), 20, 10),
 }
 
@@ -170,6 +189,38 @@ ASKED = {
 def test_unclear_shapes_are_asked_about_and_the_advice_settles_it(name):
     content, *right = ASKED[name]
     assert list(totals(read_rolls(content, columns=advice(content)))) == right
+
+
+def test_rolls_in_brackets_are_all_offered():
+    text = "[1, 5, 6, 2]\n[3, 3, 6, 4]"
+    columns = advice(text, ordinary_die=True)
+    assert totals(read_rolls(text, ordinary_die=True, columns=columns)) == (8, 3)
+
+
+def test_rolls_and_milks_count_toward_milk_alone_and_survive_an_export(tmp_path):
+    board = classroom.Board("Table,Rolls,Milks\nRed,20,7\nBlue,30,11")
+    board.add("Group,1,2,3,all,milk\nGold,3,4,2,3,8")
+    assert totals(board.tally) == (70, 26)
+    with pytest.raises(ValueError, match="32 are only known not to be milk"):
+        board.tally.count(amount=2)
+    assert _hits(board.tally.by_group, None, 2) == {"Gold": (4, 20)}
+    assert read_rolls(board.tally.csv()) == board.tally
+    board.save(tmp_path / "class.csv")
+    assert classroom.Board(tmp_path / "class.csv").tally == board.tally
+    assert classroom.Board("Table,Rolls,Milks\nRed,3000,1010").tally.total == 3000
+    for row in ("Red,20,21", "Red,20,", "Red,,7"):
+        with pytest.raises(ValueError, match="Row 2 needs a number of rolls"):
+            read_rolls(f"Table,Rolls,Milks\n{row}")
+
+
+@pytest.mark.parametrize("head", ["Full name", "Email Address", "Alumno", ""])
+def test_the_board_keeps_labels_only_if_they_are_headed_as_groups(head):
+    grid = GRID.replace("Group", head)
+    across = "Amount,Red,Table 2\n1,1,2\n2,0,2\n3,1,1\nall,2,0\nmilk,4,5"
+    tabs = workbook(Red=LIST, Blue=[*LIST, [3]])
+    for sheet, columns in [(grid, None), (across, advice(across)), (tabs, None)]:
+        assert "Red" not in classroom.Board(sheet, columns=columns).tally.csv()
+    assert "Red" in classroom.Board(grid, columns={"column A": "group"}).tally.groups
 
 
 def test_a_row_or_a_tab_can_be_counted_after_all():
