@@ -58,6 +58,7 @@ lint-python: $(VENV)/.test
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python scripts/write_types.py --check
+	$(BIN)/python scripts/write_catalogs.py --check
 
 lint-types: $(VENV)/.test
 	$(BIN)/mypy --strict
@@ -75,6 +76,7 @@ pytest: setup
 
 bundles: $(VENV)/.play node_modules/.installed ## Rebuild the pages' types from Python's, and the bundles from frontend/
 	$(BIN)/python scripts/write_types.py
+	$(BIN)/python scripts/write_catalogs.py
 	npm run --silent build
 
 bench: setup ## Measure speed against the targets

@@ -12,10 +12,13 @@ import matplotlib.pyplot as plt
 from cookies_widget import simulate
 from cookies_widget._command import notebooks, serve
 from cookies_widget._store.files import write_atomically
+from cookies_widget._text.language import languages
 from cookies_widget.bots import Collector
 
 for path in Path("notebooks").glob("*.ipynb"):
     path.write_bytes(notebooks.to_bytes(notebooks.without_outputs(path.read_bytes())))
+for code in languages()[1:]:
+    notebooks.copy_to(Path("notebooks", code), code)
 
 # This deals the cards when the link opens the play notebook.
 extensions = Path(sys.prefix, "share", "jupyter", "labextensions")

@@ -9,6 +9,7 @@ from ._engine.dice import Roll
 from ._engine.game import Game
 from ._engine.rules import Rules
 from ._engine.view import View
+from ._text.language import set_language
 
 if _TYPE_CHECKING:
     from . import bots, classroom, labs, probability
@@ -18,7 +19,7 @@ if _TYPE_CHECKING:
     from ._table.widget import Table
     from ._tournament.running import tournament
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Card",
     "Game",
@@ -34,6 +35,7 @@ __all__ = [
     "compare",
     "labs",
     "probability",
+    "set_language",
     "simulate",
     "tournament",
 ]

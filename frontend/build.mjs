@@ -37,6 +37,10 @@ const shippedCode = readdirSync(join(root, "notebooks"))
   .flatMap((name) => JSON.parse(readFileSync(join(root, "notebooks", name), "utf8")).cells)
   .filter((cell) => cell.cell_type === "code")
   .map((cell) => [cell.source].flat().join(""));
+const languages = JSON.parse(readFileSync(join(root, "frontend/shared/languages.json"), "utf8"));
+for (const code of Object.keys(languages)) {
+  shippedCode.push(`from cookies_widget import set_language\n\nset_language("${code}")`);
+}
 const extension = await build({
   ...common,
   entryPoints: [join(root, "frontend/hosts/jupyterlab/main.ts")],

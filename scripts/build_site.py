@@ -23,6 +23,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from cookies_widget._command import link, notebooks, serve, start_page
+from cookies_widget._text.language import languages
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "cookies-widget"
@@ -54,7 +55,9 @@ def run(*command: str | Path, cwd: Path) -> None:
 
 def copy_notebooks(folder: Path) -> None:
     notebooks.copy_to(folder)
-    for path in folder.glob("*.ipynb"):
+    for code in languages()[1:]:
+        notebooks.copy_to(folder / code, code)
+    for path in folder.rglob("*.ipynb"):
         notebook = json.loads(path.read_bytes())
         notebook["metadata"]["kernelspec"] = KERNEL  # or each would open by asking which to use
         path.write_bytes(notebooks.to_bytes(notebook))

@@ -18,6 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from cookies_widget import Rules, probability
 from cookies_widget._drawing.art import data_uri
+from cookies_widget._text.language import FOLDER, languages, speaking
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 SHARPNESS = 2
@@ -204,6 +205,11 @@ def main() -> None:
                     cell.source = cell.source.replace(found[0], source)
             path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
             print(f"Wrote {path}")
+        for code, name in product(languages()[1:], PICTURES):
+            with speaking(code):
+                (folder := FOLDER / code / "pictures").mkdir(exist_ok=True)
+                if PICTURES[name]().count("<img"):
+                    (folder / name).write_bytes(base64.b64decode(drawn(page, name)[0]))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .. import __version__
 from .._support.checks import whole_number
+from .._text.language import ENGLISH, languages
 from . import link, notebooks, serve
 
 DEFAULT_FOLDER = "my-notebooks"
@@ -47,6 +48,10 @@ def _parser(command: str, description: str, epilog: str | None = None) -> argpar
     )
 
 
+def _offer_languages(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", choices=languages(), default=ENGLISH, help="es is Spanish")
+
+
 def _play(words: list[str]) -> None:
     parser = _parser(
         "",
@@ -57,13 +62,14 @@ def _play(words: list[str]) -> None:
     parser.add_argument(
         "folder",
         nargs="?",
-        default=DEFAULT_FOLDER,
         metavar="FOLDER",
-        help="where your notebooks live (default: %(default)s)",
+        help=f"where your notebooks live (default: {DEFAULT_FOLDER}, or {DEFAULT_FOLDER}-es)",
     )
+    _offer_languages(parser)
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     ours, options = serve.split_options(words)
-    name = parser.parse_args(ours).folder
+    given = parser.parse_args(ours)
+    name = given.folder or f"{DEFAULT_FOLDER}-{given.language}".removesuffix(f"-{ENGLISH}")
     folder = Path(name).expanduser()
     if not folder.exists() and (meant := difflib.get_close_matches(name, _COMMANDS, cutoff=0.85)):
         parser.error(
@@ -71,7 +77,7 @@ def _play(words: list[str]) -> None:
             f"For a folder of that name, write {Path(name).absolute()}"
         )
     command = serve.lab_arguments(folder, options)
-    print(notebooks.copy_to(folder).summary(folder), flush=True)
+    print(notebooks.copy_to(folder, given.language).summary(folder), flush=True)
     serve.lab(command)
 
 
@@ -136,10 +142,11 @@ def _link(words: list[str]) -> None:
     parser.add_argument(
         "--ref", help="a branch, tag or commit (default: the repository's default branch)"
     )
+    _offer_languages(parser)
     given = parser.parse_args(words)
     address = link.binder_link(
         link.remote_of(Path.cwd()) if given.repository is None else given.repository,
-        notebook=notebooks.find(given.lesson),
+        notebook=f"{given.language}/{notebooks.find(given.lesson)}".removeprefix(f"{ENGLISH}/"),
         ref=given.ref,
     )
     print(address, link.badge(address), sep="\n\n")
@@ -154,10 +161,11 @@ def _handouts(words: list[str]) -> None:
         metavar="FOLDER",
         help="where to write them (default: %(default)s)",
     )
+    _offer_languages(parser)
     given = parser.parse_args(words)
     from ..classroom import write_handouts
 
-    for path in write_handouts(Path(given.folder).expanduser()):
+    for path in write_handouts(Path(given.folder).expanduser(), language=given.language):
         print(path)
 
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from .._lessons.translating import TRANSLATED, translate
 from .._store.files import write_atomically
 from .._support.shipped import PLAY as PLAY
 from .._support.shipped import find as find
 from .._support.shipped import source_folder as source_folder
+from .._text.language import ENGLISH, languages, speaking
 
 # A copy carries a digest of itself, which tells a later release that nobody has touched it.
 _STAMP = "cookies_widget_copy_v1"
@@ -49,7 +51,7 @@ class Copied:
         return "\n".join(lines)
 
 
-def copy_to(folder: Path) -> Copied:
+def copy_to(folder: Path, language: str = ENGLISH) -> Copied:
     """Copy what `folder` lacks, and update the copies that nobody has touched."""
     source = source_folder()
     copied = Copied()
@@ -61,11 +63,17 @@ def copy_to(folder: Path) -> Copied:
         raise type(error)(f"Cannot make the folder {folder}: {error.strerror}.") from error
     for original in sorted(source.rglob("*")):
         name = original.relative_to(source)
-        if original.is_dir() or any(part.startswith((".", "__")) for part in name.parts):
+        if original.is_dir() or any(
+            part.startswith((".", "__")) or part in languages() for part in name.parts
+        ):
             continue
         fresh = original.read_bytes()
         if original.suffix == ".ipynb":
-            fresh = _stamped(without_outputs(fresh))
+            notebook = without_outputs(fresh)
+            if language != ENGLISH and name.match(TRANSLATED):
+                with speaking(language):
+                    translate(notebook)
+            fresh = _stamped(notebook)
         target = folder / name
         if target.is_symlink() or target.exists():
             present = _read(target)

@@ -10,7 +10,7 @@ from .notebooks import PLAY
 # Loaded only by servers that we set up, so other JupyterLabs in the environment stay as they are.
 LAB_EXTENSIONS = Path(__file__).with_name("labextensions")
 
-_OUR_OPTIONS = ("-h", "--help", "--version")
+_OUR_OPTIONS = ("--language", "-h", "--help", "--version")
 _ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir", "--ServerApp.notebook_dir")
 
 _WARM_UP = """\
@@ -27,7 +27,8 @@ def split_options(words: list[str]) -> tuple[list[str], list[str]]:
     ours: list[str] = []
     options: list[str] = []
     for before, word in zip(["", *words], words, strict=False):
-        theirs = word not in _OUR_OPTIONS and (word.startswith("-") or _takes_value(before))
+        is_option = word.startswith("-") or _takes_value(before)
+        theirs = is_option and word.partition("=")[0] not in _OUR_OPTIONS
         (options if theirs else ours).append(word)
     return ours, options
 

@@ -10,12 +10,14 @@ from string import Template
 from .._drawing.art import data_uri
 from .._engine.rules import DEFAULT_RULES
 from .._lessons.lesson import built_in
+from .._lessons.translating import TRANSLATED
+from .._text.language import language, languages, speaking, translated
+from .._text.sentences import said
 from ..classroom._handouts import handouts
 from .link import binder_link
 from .notebooks import PLAY
 
 BOARD = "class_board.ipynb"
-_KEY = "answer-key"  # left out, since students come to this page too
 # JupyterLite reads its settings from this element of its front page.
 _SETTINGS = re.compile(r"<script[^>]*\bid=\"jupyter-config-data\".*?</script>", re.DOTALL)
 _NO_BINDER = (
@@ -39,12 +41,7 @@ def publish(site: Path, repository: str | None) -> None:
     settings = _SETTINGS.search((site / "index.html").read_text(encoding="utf-8"))
     if settings is None:
         raise ValueError("JupyterLite's front page has changed: it holds no settings.")
-    with tempfile.TemporaryDirectory() as empty, chdir(empty):  # so with nobody's own questions
-        pages = handouts(DEFAULT_RULES, None)
-    del pages[_KEY]
-    (site / "handouts").mkdir(exist_ok=True)
-    for name, page in pages.items():
-        (site / "handouts" / f"{name}.html").write_text(page.html, encoding="utf-8")
+    sheets = _write_handouts(site, "handouts")
     binder = binder_links(repository)
 
     def here(name: str, words: str, kind: str = "") -> str:
@@ -58,6 +55,10 @@ def publish(site: Path, repository: str | None) -> None:
         f"<td>{on_binder(name, 'On Binder')}</td></tr>"
         for name, title in lessons().items()
     ]
+    others = []
+    for code in languages()[1:]:
+        with speaking(code):
+            others.append(_in_another_language(site, repository))
     cards = ["chocolate_chip", "jam", "milk", "gingerbread", "wild"]
     text = Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8")).substitute(
         settings=settings[0],
@@ -67,11 +68,37 @@ def publish(site: Path, repository: str | None) -> None:
         + here(BOARD, "Open the class board", "button"),
         no_binder="" if binder else _NO_BINDER,
         lessons="\n".join(rows),
-        handouts="\n".join(
-            f"<li>{_link(f'handouts/{name}.html', page.title)}</li>" for name, page in pages.items()
-        ),
+        handouts=sheets,
+        others="".join(others),
     )
     (site / "index.html").write_text(text, encoding="utf-8")
+
+
+def _write_handouts(site: Path, folder: str) -> str:
+    """Returns the links to them."""
+    with tempfile.TemporaryDirectory() as empty, chdir(empty):  # so with nobody's own questions
+        pages = handouts(DEFAULT_RULES, None, with_key=False)  # students come here too
+    (site / folder).mkdir(exist_ok=True)
+    for name, page in pages.items():
+        (site / folder / f"{name}.html").write_text(page.html, encoding="utf-8")
+    return "\n".join(
+        f"<li>{_link(f'{folder}/{name}.html', page.title)}</li>" for name, page in pages.items()
+    )
+
+
+def _in_another_language(site: Path, repository: str | None) -> str:
+    code, heading, rows = language(), said("In English"), []
+    for name, title in {PLAY: said("Play"), **lessons()}.items():
+        if Path(name).match(TRANSLATED):
+            ways = [_link(f"lab/index.html?path={code}/{name}", said("In this browser"))]
+            if repository:
+                ways += [_link(binder_link(repository, notebook=f"{code}/{name}"), "Binder")]
+            cells = "".join(f"<td>{way}</td>" for way in ways)
+            rows.append(f"<tr><th scope=row>{escape(translated(title))}</th>{cells}</tr>")
+    return (
+        f'<section lang="{code}"><h2>{heading}</h2><table>{"".join(rows)}</table>'
+        f"<ul>{_write_handouts(site, f'handouts-{code}')}</ul></section>"
+    )
 
 
 def _link(address: str, words: str, kind: str = "") -> str:

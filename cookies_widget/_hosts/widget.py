@@ -1,6 +1,7 @@
 """The notebook's host: an anywidget around a panel, whose state it syncs through one trait."""
 
 import inspect
+import json
 import os
 import sys
 from base64 import b64encode
@@ -16,6 +17,7 @@ import traitlets
 from .._lessons.shown import show_if_passed_over
 from .._panel import Answer, Inbox, Json, Panel, Slow, explained, in_a_room, read_message
 from .._support.scope import Scope
+from .._text.language import ENGLISH, speaking
 from .._work import Work
 from .throttle import Throttle
 from .turns import TakeTurn, take_turn, turn_of
@@ -91,6 +93,7 @@ class Widget(anywidget.AnyWidget):
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)
+    _words = traitlets.Dict(None, allow_none=True).tag(sync=True)
     # The version travels inside the state, so that neither can be lost without the other.
     _state = traitlets.Dict().tag(sync=True, to_json=lambda state, self: self.__stamped(state))
 
@@ -118,8 +121,9 @@ class Widget(anywidget.AnyWidget):
         self._turn = self._work and turn_of(self._work)
         self._inbox, self._publish_soon = Inbox(panel.stored), Throttle(self._publish)
         model_id = os.urandom(16).hex()
-        with panel.lock:
+        with panel.lock, speaking(code := panel.language):
             super().__init__(
+                _words=None if code == ENGLISH else json.loads(static(f"{code}.json")),
                 model_id=model_id,
                 _id=model_id,  # anywidget does not tell the page its model's id
                 _esm=static(f"{panel.bundle}.js"),
@@ -139,7 +143,7 @@ class Widget(anywidget.AnyWidget):
             changed[self] = None
 
     def _publish(self) -> None:
-        with self._panel.lock:
+        with self._panel.lock, speaking(self._panel.language):
             state, turn = self._panel.describe(), self._work and turn_of(self._work)
             if (state, turn) != (self._state, self._turn):
                 self._version, self._turn = self._version + 1, turn
@@ -151,7 +155,7 @@ class Widget(anywidget.AnyWidget):
         if not isinstance(sent, dict) or not isinstance(sent.get("id"), str):
             return
         link = sent["_link"] if isinstance(sent.get("_link"), dict) else {}
-        with self._panel.lock:
+        with self._panel.lock, speaking(self._panel.language):
             answer: Answer | None = Answer()
             if sent.get("type") != "ping":
                 answer = self._inbox.receive(sent, lambda: self._answer(sent, buffers or ()))

@@ -17,6 +17,7 @@ from .markdown import first_heading
 from .notebook import Cell, Notebook, Source, read_notebook
 from .notebook_questions import asked_in
 from .questions import QuestionSpec, by_key
+from .translating import in_english
 
 METADATA = "cookies_widget"
 MAX_NOTEBOOKS = 200
@@ -67,7 +68,7 @@ def as_file_name(lesson_id: str) -> str:
 
 def read_lesson(source: Source) -> Lesson:
     """A notebook's file, or its bytes. It needs no metadata."""
-    notebook = read_notebook(source)
+    notebook = in_english(read_notebook(source))
     path = Path(notebook.name) if isinstance(source, bytes) else Path(source).resolve()
     said, lesson = _facts(notebook), _as_said(notebook, path)
     original = _original(lesson, said.get("id"))

@@ -18,7 +18,9 @@ from typing import Literal, NamedTuple
 from .._engine.dice import Roll
 from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import listed, shown
-from .._text.numbers import counted, fixed, percent, places_for, rounded
+from .._text.language import in_every_language, translated
+from .._text.numbers import fixed, percent, places_for, rounded
+from .._text.sentences import said
 from .answers import OneIn, Ratio, decimal_places, is_one_in, read_chance, read_number, rounds_to
 
 LESSONS = range(1, 9)
@@ -27,6 +29,7 @@ OWN_NUMBERS = range(2**24, 2**25)  # from the words. The tag of their notebook i
 TAGS = 2**16
 MAX_WRITING = 1_000
 PLAUSIBLE = 50  # a reading of an answer is plausible within this factor of the right one
+_TRY_AGAIN = "Read the question once more, and try again."
 
 Value = Fraction | int | float
 FromRules = Callable[[Rules], Value]
@@ -82,7 +85,7 @@ class QuestionSpec:
     right: FromRules | None = None
     places: int | None = None
     why: str | Callable[[Rules], str] = ""
-    hint: str = "Read the question once more, and try again."
+    hint: str = _TRY_AGAIN
     mistakes: Sequence[Mistake] = ()
     choices: Sequence[str] = ()
     unit: str = ""
@@ -112,17 +115,22 @@ class QuestionSpec:
             raise ValueError(f"{shown(self.prompt)} has no right answer.")
         return Fraction(self.right(rules))
 
+    def told(self, text: str) -> str:
+        """One of its texts, in the reader's language. A teacher's words stay as she wrote them."""
+        return translated(text) if self.lesson else text
+
     def explain(self, rules: Rules = DEFAULT_RULES) -> str:
-        return self.why if isinstance(self.why, str) else self.why(rules)
+        return self.told(self.why) if isinstance(self.why, str) else self.why(rules)
 
     def parse(self, text: str, rules: Rules = DEFAULT_RULES) -> Fraction:
         """What a student typed, or the letter of their choice. A ValueError says what to fix."""
         fit = partial(self._fit, rules=rules)
+        about = " ".join(in_every_language(self.prompt))
         if self.kind == "chance":
-            return read_chance(text, about=self.prompt, fit=fit)
+            return read_chance(text, about=about, fit=fit)
         if self.kind == "number":
             signed = not self.lesson
-            return read_number(text, signed=signed, about=self.prompt, unit=self.unit, fit=fit)
+            return read_number(text, signed=signed, about=about, unit=self.unit, fit=fit)
         if self.kind == "text":
             raise ValueError("Writing is not a number.")
         letters = list(ascii_uppercase[: len(self.choices)])
@@ -141,25 +149,29 @@ class QuestionSpec:
             return Mark(True)
         for mistake in self.mistakes:
             if self._matches(given, Fraction(mistake.value(rules))):
-                return Mark(False, mistake.hint, mistake)
+                return Mark(False, self.told(mistake.hint), mistake)
         if self.kind != "choice" and exact.denominator > 1 and _rough(given, exact):
-            return Mark(False, "Close, but rounded too far. Give another digit, or a fraction.")
+            return Mark(
+                False, said("Close, but rounded too far. Give another digit, or a fraction.")
+            )
         for mistake in self.mistakes:
             if mistake.or_more and given > mistake.value(rules) > exact:
-                return Mark(False, mistake.hint, mistake)
-        return Mark(False, self.hint)
+                return Mark(False, self.told(mistake.hint), mistake)
+        return Mark(
+            False, translated(self.hint) if self.hint == _TRY_AGAIN else self.told(self.hint)
+        )
 
     def show(self, value: Value) -> str:
         """An answer as people write it: "1/3", "33%", "7.5 turns", or the words of a choice."""
         value = Fraction(value)
         if self.kind == "choice":
             known = value.denominator == 1 and 0 <= value < len(self.choices)
-            return self.choices[int(value)] if known else "another choice"
+            return self.told(self.choices[int(value)]) if known else said("another choice")
         if self.kind == "number":
             if value == 1 and self.unit:
-                return counted(1, self.unit.removesuffix("s"))
+                return f"1 {self.told(self.unit.removesuffix('s'))}"
             digits = fixed(value, max(2, places_for(value, 2)) if value else 0, trim=True)
-            return f"{digits} {self.unit}".strip()
+            return f"{digits} {self.told(self.unit)}".strip()
         places = decimal_places(value)
         if value.denominator <= (10 if places is not None else 10_000):
             return str(value)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from .. import probability
 from .._engine.rules import Rules
+from .._text.language import language, languages, speaking
 from .questions import FromRules, QuestionSpec, Value, by_key
 
 
@@ -30,11 +31,15 @@ def settled(question: QuestionSpec | str, rules: Rules) -> QuestionSpec | str:
 @lru_cache(maxsize=256)
 def _of_bank(key: str, rules: Rules) -> QuestionSpec | str:
     question = by_key(key)
+    whys = {}
     try:
+        for code in languages():
+            with speaking(code):
+                whys[code] = question.explain(rules)
         return replace(
             question,
             right=always(question.answer(rules)),
-            why=question.explain(rules),
+            why=lambda _: whys[language()],
             mistakes=[m._replace(value=always(m.value(rules))) for m in question.mistakes],
         )
     except ImportError as error:

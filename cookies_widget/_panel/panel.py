@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from .._store import together
 from .._support.scope import Scope
+from .._text.language import language
 from .messages import Json, read_message
 
 State = TypeVar("State", covariant=True)
@@ -37,6 +38,7 @@ class Panel(ABC, Generic[State]):
 
     def __init__(self) -> None:
         self.lock = panel_lock()
+        self.language = language()  # in a notebook. In a room, each page has its own.
         self._listeners: list[Callable[[], None]] = []
 
     @abstractmethod

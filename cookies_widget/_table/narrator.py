@@ -1,18 +1,19 @@
 """Puts cards, rolls and events into words."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 
 from .._engine.cards import HAND_SIZE, MILK, WILD, Card, best_flavor
 from .._engine.dice import Roll
 from .._engine.events import Event
-from .._text.sentences import Sentence
+from .._text.sentences import joined
 from . import words
 
 
-def joined(items: Iterable[str], last: Sentence = words.AND) -> str:
-    """'a, b and c'."""
-    *most, final = list(items) or [""]
-    return last(first=", ".join(most), last=final) if most else final
+def name_said(name: str) -> str:
+    """A name that nobody typed is read in each screen's language. names.ts does the same."""
+    found = re.fullmatch(r"(Host)|(Player|Seat) (\d+)", name)
+    return words.UNNAMED[found[1] or found[2]](number=found[3]) if found else name
 
 
 def cards_named(cards: Sequence[Card]) -> str:
@@ -41,7 +42,11 @@ class Narrator:
     """Tells events to one listener, who is "you" if they are the only person at the screen."""
 
     def __init__(self, names: Sequence[str], you: int | None) -> None:
-        self.names, self.you = names, you
+        self._names, self.you = names, you
+
+    @property
+    def names(self) -> list[str]:
+        return list(map(name_said, self._names))
 
     def who(self, seat: int) -> str:
         return words.YOU() if seat == self.you else self.names[seat]

@@ -3,11 +3,12 @@
 from .. import probability
 from .._engine.rules import DEFAULT_RULES
 from .._text.numbers import decimal
+from .._text.sentences import joined
 from ..probability._numbers import Chance
 from . import page, words
 from .blind_draw import BlindDraw
 from .match import Match
-from .narrator import joined, roll_named
+from .narrator import roll_named
 from .screen import Screen
 
 

@@ -1,8 +1,9 @@
 """The one line that says what to do now, and the words on the button beside it."""
 
 from .._engine.position import Position
+from .._text.sentences import joined
 from . import words
-from .narrator import Narrator, joined
+from .narrator import Narrator
 from .screen import Screen
 
 

@@ -8,9 +8,9 @@ from typing import cast
 from .._engine import referee
 from .._engine.cards import FLAVORS, HAND_SIZE, MILK, WILD, Card, Hand, best_flavor, best_set
 from .._engine.view import memory_of
+from .._text.sentences import joined
 from . import page, words
 from .match import Match
-from .narrator import joined
 from .prompts import prompt
 from .race import grabs_so_far
 from .score import ending

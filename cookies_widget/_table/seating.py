@@ -15,7 +15,7 @@ from . import page, words
 
 BOT_NAMES = ("Maple", "Crumb", "Sprinkle", "Toffee", "Nutmeg", "Waffle", "Pretzel", "Biscuit")
 # The percent of games that a Collector wins against three of each: see benchmarks/levels.py.
-LEVELS = {"RandomBot": 89, "Collector": 25, "CardCounter": 25, "Expert": 0}
+LEVELS = {"RandomBot": 89, "Collector": 25, "CardCounter": 25, "Expert": 20}
 
 
 class Sitter(NamedTuple):

@@ -11,7 +11,8 @@ from .._engine.cards import Card, Hand
 from .._engine.dice import Roll
 from .._engine.events import Event, seen_by
 from .._engine.game import Game, history_of
-from . import page, words
+from .._text.language import language
+from . import page
 from .narrator import Narrator, meaning, roll_named
 
 ANIMATED_TURNS = 3
@@ -99,10 +100,9 @@ class Story:
             self._turns[-1].append(event)
         self._read = len(self._events)
         before, self._told = self._told, {}
-        language = words.DEALT()  # what was told in another is told again
         for turn in range(len(self._turns))[-LOGGED_TURNS:]:
             events = self._turns[turn]
-            key = (turn, len(events), viewer, face_up, language)
+            key = (turn, len(events), viewer, face_up, language())
             self._told[key] = before.get(key) or _tell(
                 events if face_up else seen_by(viewer, events), self._first_beats[turn], narrator
             )

@@ -14,6 +14,7 @@ from .._hosts.room.addresses import why_no_room
 from .._panel import in_a_room, panel_lock
 from .._store import Entry
 from .._support.checks import true_or_false, whole_number
+from .._text.language import as_language
 from .._work import current_work
 from ..bots import Bot
 from . import messages, page, saves, words
@@ -46,6 +47,7 @@ class TablePanel(ScreenPanel):
     wins: how many wins take a match.
     lesson: whether it is part of a lesson, so that sound starts off and it carries on by itself
         after a restart. `hide_odds` implies it.
+    language: "en" or "es". Each guest has their own.
     """
 
     def __init__(
@@ -60,7 +62,9 @@ class TablePanel(ScreenPanel):
         record: bool = True,
         wins: int = USUAL_WINS,
         lesson: bool = False,
+        language: str | None = None,
     ) -> None:
+        language = as_language(language)
         settings = Settings()
         settings.change({"pace": pace, "timed": timed, "hide_odds": hide_odds})
         for name, switch in {"record": record, "lesson": lesson}.items():
@@ -82,7 +86,7 @@ class TablePanel(ScreenPanel):
         self._offered: page.Offer | None = None
         self._in_class, self._paused, self._untouched = in_a_room(), False, True
         super().__init__(HostedTable(match), None, runs=True, lesson=lesson or hide_odds)
-        self.table.about = self._about
+        self.table.about, self.language = self._about, language
         self._start, self._first = match.set_up, (match.id, len(match.history.moves))
         self._made_as = repr((match.set_up.players, match.game.rules, match.seed, wins))
         self._may_resume = self.lesson and not isinstance(players, Game)

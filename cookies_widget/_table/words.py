@@ -15,7 +15,11 @@ class About(NamedTuple):
 
 
 YOU = Sentence("You")
-AND = Sentence("{first} and {last}")
+UNNAMED = {
+    "Host": Sentence("Host"),
+    "Player": Sentence("Player {number}"),
+    "Seat": Sentence("Seat {number}"),
+}
 OR = Sentence("{first} or {last}")
 CARDS = Plural("{count} card", "{count} cards")
 WHOLE_HAND = Sentence("all seven cards")

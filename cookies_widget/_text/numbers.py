@@ -5,6 +5,9 @@ import re
 import sys
 from fractions import Fraction
 
+from .language import language, number_signs
+from .sentences import said
+
 _MOST_PLACES = 8
 _PLAIN_SIGNS = str.maketrans("≈×", "~x")
 
@@ -32,7 +35,8 @@ def fixed(number: Number, places: int, *, trim: bool = False) -> str:
     value = rounded(number, places)
     units, rest = divmod(int(abs(value) * 10**places), 10**places)
     digits = f"{rest:0{places}}"[:places].rstrip("0" if trim else "")
-    return f"{'-' * (value < 0)}{units:,}{'.' * bool(digits)}{digits}"
+    text = f"{'-' * (value < 0)}{units:,}{'.' * bool(digits)}{digits}"
+    return text.translate(number_signs(language()))
 
 
 def whole(number: Number) -> str:
@@ -42,8 +46,9 @@ def whole(number: Number) -> str:
 
 def percent(chance: Number, places: int | None = None) -> str:
     """'33.3%'. Unless given `places`, it rounds to 0% or 100% only what is exactly that."""
+    sign = "%".translate(number_signs(language()))
     if places is not None:
-        return f"{fixed(chance * 100, places)}%"
+        return fixed(chance * 100, places) + sign
     size = max(chance, -chance)
     gap = float(min(size, max(1 - size, size - 1))) * 100
     if size in (0, 1):
@@ -51,11 +56,11 @@ def percent(chance: Number, places: int | None = None) -> str:
     if gap < 10**-_MOST_PLACES:
         tiny = Fraction(1, 10 ** (_MOST_PLACES + 2))
         if size < 0.5:
-            return f"under {percent(tiny, _MOST_PLACES)}"
-        return f"over {percent(1 - tiny, _MOST_PLACES)}"
+            return said("under {share}", share=percent(tiny, _MOST_PLACES))
+        return said("over {share}", share=percent(1 - tiny, _MOST_PLACES))
     places = min(max(1, places_for(gap, 3 if size < 0.5 else 1)), _MOST_PLACES)
     exact = float(rounded(chance, places + 2)) == float(chance)
-    return f"{fixed(chance * 100, places, trim=exact)}%"
+    return fixed(chance * 100, places, trim=exact) + sign
 
 
 def decimal(number: Number) -> str:

@@ -136,12 +136,12 @@ class Evidence:
         elif self._pooled and "simulation" in coming:
             coming.insert(coming.index("simulation"), "class")
         over, called = guess is not None and not coming, rows_of.trials_of(question)
-        unit = words.CHANCE() if question.kind == "chance" else question.unit
+        unit = words.CHANCE() if question.kind == "chance" else question.told(question.unit)
         return {
             "key": question.key,
-            "prompt": question.prompt,
+            "prompt": question.told(question.prompt),
             "kind": question.kind,
-            "axis": question.quantity or unit,
+            "axis": question.told(question.quantity) or unit,
             "locked": guess is not None,
             "rows": rows,
             "coming": [rows_of.step(question, step) for step in coming],

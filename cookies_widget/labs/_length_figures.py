@@ -60,8 +60,8 @@ def chart(now: Results, pinned: Results | None, curve: ExactLengths | None) -> C
 
 
 def face_name(face: object) -> str:
-    said = (words.ACTIONS | words.AMOUNTS).get(str(face))
-    return said() if said else str(face)
+    name = (words.ACTIONS | words.AMOUNTS).get(str(face))
+    return name() if name else str(face)
 
 
 def seats_name(seats: Sequence[str]) -> str:
@@ -72,10 +72,10 @@ def name_of(results: Results) -> str:
     """The strategies, and whatever is not as usual."""
     rules = results.rules
     parts = [seats_name([type(bot).__name__ for bot in results.bots])]
-    for die, said in words.DICE.items():
+    for die, name in words.DICE.items():
         faces = Counter(getattr(rules, die))
         if faces != Counter(getattr(DEFAULT_RULES, die)):
-            parts.append(said(faces=", ".join(f"{face_name(f)} ×{n}" for f, n in faces.items())))
+            parts.append(name(faces=", ".join(f"{face_name(f)} ×{n}" for f, n in faces.items())))
     if rules.set_size != DEFAULT_RULES.set_size:
         parts.append(words.SETS_OF(size=rules.set_size))
     if not rules.blind_swap:

@@ -171,9 +171,9 @@ class QuestionPanel(Lab[State]):
             "title": words.TITLES[question.role](),
             "prediction": question.is_prediction,
             "kind": question.kind,
-            "prompt": question.prompt,
-            "choices": list(question.choices),
-            "unit": question.unit,
+            "prompt": question.told(question.prompt),
+            "choices": list(map(question.told, question.choices)),
+            "unit": question.told(question.unit),
             "room": MAX_WRITING,
             "dice": [
                 {"name": name, "faces": list(getattr(self.rules, f"{name}_die"))}

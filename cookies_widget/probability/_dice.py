@@ -7,7 +7,9 @@ from fractions import Fraction
 from .._engine.dice import ACTIONS, AMOUNTS, Amount, Roll, as_action, as_amount
 from .._engine.rules import DEFAULT_RULES, Rules
 from .._support.checks import how_many, spelled
+from .._text.language import translated
 from .._text.numbers import counted
+from .._text.sentences import said
 from ._distribution import Distribution
 from ._numbers import Chance, Exact
 from ._rolls import Rolls
@@ -23,7 +25,10 @@ def assumed(rules: Rules) -> str:
     """The warning that goes with any figure that depends on the default action die."""
     if sorted(rules.action_die) != sorted(DEFAULT_RULES.action_die):
         return ""
-    return f"The action die is an assumption: {', '.join(rules.action_die).replace('_', ' ')}."
+    return said(
+        "The action die is an assumption: {faces}.",
+        faces=", ".join(translated(face.replace("_", " ")) for face in rules.action_die),
+    )
 
 
 def _actions(face: object) -> list[Amount]:

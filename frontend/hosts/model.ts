@@ -4,7 +4,10 @@ import type { Host, Transport } from "./transport";
 
 export interface Model {
   get(name: string): unknown;
-  on(event: "change:_state" | "msg:custom", listener: (message?: unknown) => void): void;
+  on(
+    event: "change:_state" | "change:_words" | "msg:custom",
+    listener: (message?: unknown) => void,
+  ): void;
   send(message: object, callbacks: undefined, buffers: ArrayBuffer[]): void;
   /** Without it, Python is taken to be a notebook's kernel. */
   host?: Host;

@@ -3,6 +3,7 @@ import { type ComponentType, render } from "preact";
 import { warnIfTooOld } from "../shared/floor";
 import { keepKeyboard } from "../shared/keys";
 import { typesetterComesFrom } from "../shared/math/load";
+import { type Catalog, language, speak } from "../shared/sentences";
 import { followTranslation } from "../shared/translation";
 import { keepUnsaved, type Notebook, restoreUnsaved } from "../shared/unsaved";
 import { notebookOf } from "./kernel";
@@ -52,8 +53,15 @@ export function mount<State, Requests>(
   return () => {
     let link: Link<State, Requests>;
     let notebook: Notebook | undefined;
+    const views = new Set<() => void>();
     return {
       initialize({ model }: { model: Model }) {
+        const follow = () => {
+          speak(model.get("_words") as Catalog | null);
+          for (const draw of views) draw();
+        };
+        follow();
+        model.on("change:_words", follow);
         link = new Link(reroute(overModel<State>(model)));
         if (!model.host) {
           warnIfTooOld();
@@ -66,7 +74,8 @@ export function mount<State, Requests>(
       render({ el }: { el: HTMLElement }) {
         const root = el.appendChild(document.createElement("div"));
         root.className = `cw cw-${name}`;
-        const draw = () =>
+        const draw = () => {
+          root.lang = language();
           render(
             <>
               <Notices link={link} />
@@ -76,10 +85,13 @@ export function mount<State, Requests>(
             </>,
             root,
           );
+        };
+        views.add(draw);
         const stops = [link.subscribe(draw), keepKeyboard(root), followTranslation(root)];
         if (notebook) stops.push(keepUnsaved(notebook));
         draw();
         return () => {
+          views.delete(draw);
           for (const stop of stops) stop();
           render(null, root);
           root.remove();

@@ -18,7 +18,7 @@ export function openPage(
   const slow = window.setTimeout(() => {
     notice.textContent = words.cannotTalk();
   }, SLOW_MS);
-  const stop = line.on("change", async () => {
+  const begin = async () => {
     if (!line.closed && !line.states[widget]) return;
     stop();
     clearTimeout(slow);
@@ -28,5 +28,7 @@ export function openPage(
     }
     await draw(main);
     notice.remove();
-  });
+  };
+  const stop = line.on("change", begin);
+  begin();
 }

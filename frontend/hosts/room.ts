@@ -1,5 +1,6 @@
 // A page's line to a room: one WebSocket that carries every widget's state and messages, and that
 // comes back by itself. cookies_widget/_hosts/room/connection.py is the other end.
+import type { Catalog } from "../shared/sentences";
 import type { Model } from "./model";
 import type { Health, Host } from "./transport";
 import { words } from "./words";
@@ -43,7 +44,7 @@ function orElse<Value>(read: () => Value | null | undefined, value: Value): Valu
  * A value that this browser's tabs share. It is a cookie of the room's secret path, since on Binder
  * every launch has one origin, and any repository's page could list what is in localStorage.
  */
-function forBrowser(name: string, given?: string, first = ""): string {
+export function forBrowser(name: string, given?: string, first = ""): string {
   return orElse(() => {
     const value = given ?? document.cookie.match(`(?:^|; )${name}=([\\w-]+)`)?.[1] ?? first;
     const rules = `path=${location.pathname}; max-age=${KEPT_SECONDS}; samesite=strict`;
@@ -53,7 +54,7 @@ function forBrowser(name: string, given?: string, first = ""): string {
   }, given ?? first);
 }
 
-function forTab(name: string, given?: string): string {
+export function forTab(name: string, given?: string): string {
   return orElse(() => {
     if (given) sessionStorage.setItem(name, given);
     return sessionStorage.getItem(name);
@@ -87,6 +88,7 @@ export class RoomLine {
   /** Why the room ended the line for good. */
   closed: string | null = null;
   connected = false;
+  private catalog: Catalog | null = null;
   readonly host: Host;
   private readonly events = new EventTarget();
   private socket: WebSocket | null = null;
@@ -97,6 +99,7 @@ export class RoomLine {
   constructor(
     private readonly link: string,
     private readonly identity: Identity,
+    private language = "en",
   ) {
     const unreachable = () => ({ what: words.noRoom(), advice: words.noRoomAdvice() });
     this.host = {
@@ -125,18 +128,29 @@ export class RoomLine {
     let state = this.states[widget];
     return {
       host: this.host,
-      get: () => {
+      get: (name) => {
+        if (name === "_words") return this.catalog;
         state = this.states[widget] ?? state;
         return state;
       },
       on: (event, listener) =>
-        this.on(`${event === "msg:custom" ? "message" : "state"} ${widget}`, listener),
+        event === "change:_words"
+          ? this.on("language", listener)
+          : this.on(`${event === "msg:custom" ? "message" : "state"} ${widget}`, listener),
       // While the line is down this is dropped, and the widget's link sends it again later.
       send: (message, _, files) => {
         const attached = files.length ? { _files: files.map(asText) } : {};
         if (this.connected) this.say({ to: widget, message: { ...message, ...attached } });
       },
     };
+  }
+
+  /** Every widget on this line changes its language, and the room describes them anew. */
+  speak(catalog: Catalog | null): void {
+    this.catalog = catalog;
+    this.language = catalog?.language ?? "en";
+    if (this.socket?.readyState === WebSocket.OPEN) this.say({ language: this.language });
+    this.tell("language");
   }
 
   close(why: string): void {
@@ -148,7 +162,7 @@ export class RoomLine {
     const socket = new WebSocket(`${this.link.replace(/^http/, "ws")}socket`);
     const { token, key } = this.identity;
     this.socket = socket;
-    socket.onopen = () => this.say({ hello: token, key });
+    socket.onopen = () => this.say({ hello: token, key, language: this.language });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.drop();
     this.dropAfter(CONNECT_MS);

@@ -14,6 +14,7 @@ export interface Words {
 
 /** Where Python runs: a notebook's kernel, the app, or a room. */
 export interface Host {
+  chooseLanguage?(code: string): void;
   health(): Health;
   troubles: Record<Trouble, () => Words>;
   /** The largest file that a message may carry, if that is less than Jupyter allows. */

@@ -2,6 +2,7 @@
 import { sentence } from "../shared/sentences";
 
 export const words = {
+  language: sentence("Language"),
   ok: sentence("OK"),
   whoseTurn: sentence("There is work on this computer. Whose turn is it?"),
   iAmSeat: sentence("I am seat {seat}"),

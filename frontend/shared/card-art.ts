@@ -11,9 +11,8 @@ import cardMacadamia from "../../cookies_widget/_drawing/art/card-macadamia.svg"
 import cardMilk from "../../cookies_widget/_drawing/art/card-milk.svg";
 import cardSandwich from "../../cookies_widget/_drawing/art/card-sandwich.svg";
 import cardWild from "../../cookies_widget/_drawing/art/card-wild.svg";
-import { svgUris } from "./svg";
 
-export const CARD_ART = /* @__PURE__ */ svgUris({
+export const CARD_ART: Record<string, string> = {
   milk: cardMilk,
   wild: cardWild,
   chocolate_chip: cardChocolateChip,
@@ -26,4 +25,4 @@ export const CARD_ART = /* @__PURE__ */ svgUris({
   jam: cardJam,
   half_eaten: cardHalfEaten,
   back: cardBack,
-});
+};

@@ -8,9 +8,8 @@ import diePassLeft from "../../cookies_widget/_drawing/art/die-pass_left.svg";
 import diePassRight from "../../cookies_widget/_drawing/art/die-pass_right.svg";
 import dieSwap from "../../cookies_widget/_drawing/art/die-swap.svg";
 import dieToss from "../../cookies_widget/_drawing/art/die-toss.svg";
-import { svgUris } from "./svg";
 
-export const DIE_ART = /* @__PURE__ */ svgUris({
+export const DIE_ART: Record<string, string> = {
   swap: dieSwap,
   pass_left: diePassLeft,
   pass_right: diePassRight,
@@ -20,4 +19,4 @@ export const DIE_ART = /* @__PURE__ */ svgUris({
   3: die3,
   all: dieAll,
   milk: dieMilk,
-});
+};

@@ -1,13 +1,15 @@
 // Numbers as text, exactly as _text/numbers.py writes them. Both are tested on format.cases.json.
+import { locale } from "./sentences";
+import { words } from "./words";
 
 const MOST_PLACES = 8;
 const formats = new Map<string, Intl.NumberFormat>();
 
 function written(number: number, least: number, most: number, style: "decimal" | "percent") {
-  const key = `${least} ${most} ${style}`;
+  const key = `${locale()} ${least} ${most} ${style}`;
   const format =
     formats.get(key) ??
-    new Intl.NumberFormat("en", {
+    new Intl.NumberFormat(locale(), {
       style,
       minimumFractionDigits: least,
       maximumFractionDigits: most,
@@ -34,7 +36,9 @@ export function percent(chance: number, places?: number): string {
   if (size === 0 || size === 1) return percent(chance, 0);
   const gap = Math.min(size, Math.abs(1 - size)) * 100;
   if (gap < 1e-8) {
-    return size < 0.5 ? `under ${percent(1e-10, 8)}` : `over ${percent(1 - 1e-10, 8)}`;
+    return size < 0.5
+      ? words.under({ share: percent(1e-10, 8) })
+      : words.over({ share: percent(1 - 1e-10, 8) });
   }
   const figures = size < 0.5 ? 3 : 1;
   const most = Math.min(Math.max(1, figures - 1 - Math.floor(Math.log10(gap))), MOST_PLACES);
@@ -47,4 +51,7 @@ export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items: string[]) =>
+  items.length > 1
+    ? words.and({ first: items.slice(0, -1).join(", "), last: items.at(-1) ?? "" })
+    : items.join("");

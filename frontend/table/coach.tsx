@@ -3,15 +3,16 @@ import { useState } from "preact/hooks";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import type { Option, Split } from "./state";
+import { words } from "./words";
 
 export function Options({ options }: { options: Option[] }) {
   if (options.length < 2) return null;
   return (
-    <ol class="cw-options" aria-label="The best options, with their chances of winning">
+    <ol class="cw-options" aria-label={words.theBestOptions()}>
       {options.map(({ words: what, chance, same }) => (
         <li key={what}>
           {chance && <b>{chance}</b>}
-          <span>{same ? `${what} (about the same)` : what}</span>
+          <span>{same ? words.same({ option: what }) : what}</span>
         </li>
       ))}
     </ol>
@@ -25,7 +26,7 @@ export function Parts({ split }: { split: Split }) {
   return (
     <div class="cw-parts">
       <p>
-        <b>{`From ${split.start}% before the deal to ${split.end}% at the end`}</b>
+        <b>{words.split(split)}</b>
       </p>
       <ul>
         {split.parts.map(({ name, size }) => (
@@ -51,7 +52,7 @@ export function PuzzleButton({ conductor }: { conductor: Conductor }) {
   };
   return (
     <Button primary={!!state.puzzle} off={looking} onClick={find}>
-      {looking ? "Finding a puzzle…" : state.puzzle ? "Next puzzle" : "Puzzles"}
+      {looking ? words.findingAPuzzle() : state.puzzle ? words.nextPuzzle() : words.puzzles()}
     </Button>
   );
 }

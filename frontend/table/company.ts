@@ -1,6 +1,8 @@
 // What a screen says about the others at a table in a room.
 import { listed } from "../shared/format";
+import { nameOf } from "./names";
 import type { Card, Player, Room, SetUp, State } from "./state";
+import { words } from "./words";
 
 /** Whether this screen may change the game for everyone. */
 export const inCharge = ({ room }: State) => !room || room.isHost;
@@ -14,12 +16,12 @@ export function tagOf(state: State, seat: number): string | null {
   const { room, winner, race } = state;
   if (!room) return null;
   const presence = room.seats[seat];
-  if (presence === "away") return "Away";
-  if (presence === "covered") return "Bot playing";
-  if (presence === "kept") return "Free seat";
-  if (winner !== null) return room.again.includes(seat) ? "Ready" : null;
+  if (presence === "away") return words.away();
+  if (presence === "covered") return words.botPlaying();
+  if (presence === "kept") return words.freeSeat();
+  if (winner !== null) return room.again.includes(seat) ? words.ready() : null;
   if (!room.waitingFor.includes(seat)) return null;
-  return race?.fair?.sinceGo != null || watchesRace(state) ? "Grabbing" : "Thinking";
+  return race?.fair?.sinceGo != null || watchesRace(state) ? words.grabbing() : words.thinking();
 }
 
 /** A seat that holds the game up, with nobody there to play it. */
@@ -31,7 +33,7 @@ export function emptySeat(room: Room): number | undefined {
 export function waitingLine({ room, setUp }: State): string | null {
   const others = room?.waitingFor.filter((seat) => seat !== room.seat) ?? [];
   const names = others.map((seat) => setUp.seats[seat]?.name ?? "");
-  return names.length ? `Waiting for ${listed(names)}.` : null;
+  return names.length ? words.waitingFor({ names: listed(names.map(nameOf)) }) : null;
 }
 
 const MOST_SEATS = 8;

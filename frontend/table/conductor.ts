@@ -7,6 +7,7 @@ import { FairClock } from "./fair-clock";
 import { PACE, Playback } from "./playback";
 import { RaceClock } from "./race";
 import type { Flight, Requests, State, TableLink } from "./state";
+import { words } from "./words";
 
 export interface View {
   seen?: boolean;
@@ -326,7 +327,7 @@ export class Conductor {
     const waits = ask || handover !== null || stuck || race || this.lastLook;
     if (what === this.announced || !waits) return;
     this.announced = what;
-    this.tell(race ? "A race for the cards in the middle: grab after the count of three." : prompt);
+    this.tell(race ? words.aRaceFor() : prompt);
   }
 
   private runRace(held: boolean): void {

@@ -83,8 +83,8 @@ export function Select({ label, unseen, names, value, options, onChange }: Selec
 }
 
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const named = (values: string[]): [string, string][] =>
-  values.map((value) => [value, capitalized(value)]);
+export const named = (choices: Record<string, () => string>): [string, string][] =>
+  Object.entries(choices).map(([value, text]) => [value, text()]);
 
 /** Arrow keys move between the cards or seats that can be picked. */
 export function arrowKeys(event: KeyboardEvent): void {

@@ -8,13 +8,15 @@ import { arrowKeys } from "./controls";
 import { reveal } from "./fit";
 import { Hand, Progress } from "./hand";
 import { BlindDraw, Dice, FEW, Pile } from "./middle";
+import { nameOf } from "./names";
 import { TUMBLE_MS } from "./playback";
 import { Prompt } from "./prompt";
 import { NamePlate, Seat, Wins } from "./seat";
 import type { Card, Hint, Player } from "./state";
 import { Confetti, Ending, Win } from "./win";
+import { words } from "./words";
 
-const SEAT_VERB: Record<string, string> = { partner: "Swap", look: "Look" };
+const SEAT_VERB: Record<string, () => string> = { partner: words.swap, look: words.look };
 
 /** State that belongs to one decision, and is forgotten with it. */
 function useForMoment<Value>(moment: string, empty: Value): [Value, (value: Value) => void] {
@@ -60,7 +62,7 @@ function Middle({ conductor, pile, hint }: { conductor: Conductor; pile: Card[];
           stacks={stacks}
           cards={offered}
           hinted={hint}
-          verb={ask?.kind === "take" ? "Take" : "Grab"}
+          verb={ask?.kind === "take" ? words.take : words.grab}
           ready={clock ? clock.count === 0 : !!ask && listening}
           onPick={
             racing ? (card, double) => clock.grab(card, double) : grabbing || ask ? move : null
@@ -132,7 +134,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
   const milkOf = (seat: number) => {
     if (calm.milkLastSeen !== seat || state.milkLastSeen !== seat || pile.includes("milk"))
       return null;
-    return state.milk === seat ? "has the milk" : "last seen with the milk";
+    return state.milk === seat ? "sure" : "seen";
   };
   const drawSeat = (seat: number) => (
     <Seat
@@ -147,7 +149,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
       hinted={hint?.seat === seat}
       tag={tagOf(calm, seat)}
       away={calm.room?.seats[seat] === "away"}
-      pick={(ask?.among.includes(seat) && SEAT_VERB[ask.kind]) || null}
+      pick={(ask?.among.includes(seat) && SEAT_VERB[ask.kind]?.()) || null}
       onPick={() => conductor.answer(seat)}
     />
   );
@@ -161,7 +163,7 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
     <section
       class="cw-felt"
       ref={felt}
-      aria-label="The table"
+      aria-label={words.theTable()}
       tabIndex={-1}
       data-focus
       data-over={over && (ending ? "match" : "game")}
@@ -196,11 +198,11 @@ export function Felt(props: { conductor: Conductor; air: RefObject<HTMLDivElemen
           <NamePlate seat={nearest} player={near} />
           <Wins wins={wins[nearest] ?? 0} />
           {goal && <Progress goal={goal} />}
-          {!goal && calm.milk === nearest && <p class="cw-goal">Has the milk</p>}
+          {!goal && calm.milk === nearest && <p class="cw-goal">{words.hasTheMilk()}</p>}
         </div>
         <Hand
           seat={nearest}
-          name={near.name === "You" ? "Your hand" : `${near.name}'s hand`}
+          name={near.name === "You" ? words.yourHand() : words.handOf({ name: nameOf(near.name) })}
           cards={hands[nearest] ?? []}
           fresh={fresh}
           aside={state.aside}

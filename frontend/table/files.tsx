@@ -4,6 +4,7 @@ import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import { Sheet, useRequest } from "./sheet";
 import { useSure } from "./sure";
+import { words } from "./words";
 
 const MAX_UPLOAD_MB = 8; // Jupyter closes the connection on a message over 10 MB
 
@@ -26,9 +27,7 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
     if (reply.warning) return setError(reply.warning);
     setNews({
       name: reply.name,
-      text: reply.text
-        ? "The game is saved in this folder, and downloaded."
-        : "The game is saved in this folder. Once it is over, saving also downloads it.",
+      text: reply.text ? words.theGameIs() : words.theGameIsSaved(),
     });
   };
   const downloadRolls = async () => {
@@ -37,20 +36,17 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
   };
   const open = (name: string, buffers: ArrayBuffer[] = []) =>
     ask(
-      conductor.state.score.inPlay &&
-        "This replaces the match in play. To keep that, save it first.",
-      "Open it anyway",
+      conductor.state.score.inPlay && words.thisReplacesThe(),
+      words.openItAnyway(),
       async () => (await request("open", { game: conductor.game, name }, buffers)).ok && onDone(),
     );
   const upload = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
     if (file.size > mostMb * 1e6) {
-      setError(
-        `Cannot open ${file.name}. An upload may be ${mostMb} MB at most. Put a larger game in the folder of saved games, and open it from the list.`,
-      );
+      setError(words.tooLarge({ name: file.name, most: mostMb }));
     } else if (!file.size) {
-      setError(`Cannot open ${file.name}. It is empty.`);
+      setError(words.empty({ name: file.name }));
     } else {
       await open(file.name, [await file.arrayBuffer()]);
     }
@@ -60,10 +56,10 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
   const actions = (
     <>
       <Button primary onClick={save}>
-        Save this game
+        {words.saveThisGame()}
       </Button>
-      <Button onClick={downloadRolls}>Download its rolls (CSV)</Button>
-      <Button onClick={() => chooser.current?.click()}>Open a file from this computer</Button>
+      <Button onClick={downloadRolls}>{words.downloadItsRolls()}</Button>
+      <Button onClick={() => chooser.current?.click()}>{words.openAFile()}</Button>
       <input
         type="file"
         hidden
@@ -78,11 +74,11 @@ export function Files({ conductor, onDone }: { conductor: Conductor; onDone(): v
     </>
   );
   return (
-    <Sheet title="Save or open" actions={actions} error={error} onClose={onDone}>
-      <h4>{saved.length ? "Open a game saved in this folder" : "No games are saved here yet."}</h4>
+    <Sheet title={words.saveOrOpen()} actions={actions} error={error} onClose={onDone}>
+      <h4>{saved.length ? words.openAGame() : words.noGamesAre()}</h4>
       <div class="cw-row" translate={false}>
         {saved.map((name) => (
-          <Button key={name} label={`Open ${name}`} onClick={() => open(name)}>
+          <Button key={name} label={words.open({ name })} onClick={() => open(name)}>
             {name}
           </Button>
         ))}

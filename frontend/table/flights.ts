@@ -1,5 +1,6 @@
 // Cards in the air. They live in a layer of their own, which Preact leaves alone.
 import { CARD_ART } from "../shared/card-art";
+import { svgUri } from "../shared/svg";
 import type { Card, Flight, Place } from "./state";
 
 function find(felt: Element, place: Place, card: Card): DOMRect | undefined {
@@ -23,7 +24,7 @@ export function fly(layer: HTMLElement | null, flights: Flight[], ms: number): v
       const [start, end] = [find(felt, from, card), find(felt, to, card)];
       if (!start || !end) return;
       const picture = layer.appendChild(new Image());
-      picture.src = CARD_ART[card] ?? "";
+      picture.src = svgUri(CARD_ART[card]);
       picture.alt = "";
       const fan = place - (cards.length - 1) / 2;
       const size = card === "back" ? 0.7 : 1;

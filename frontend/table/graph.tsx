@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { plainScale, shareAxis, XAxis, YAxis } from "../shared/charts/axes";
 import { useSize } from "../shared/charts/hooks";
 import { seatColor } from "./seat";
+import { words } from "./words";
 
 /** Lines differ by more than color. */
 export const DASHES = ["", "7 3", "2 3", "10 3 2 3", "", "7 3", "2 3", "10 3 2 3"];
@@ -49,10 +50,10 @@ export function Graph(props: GraphProps) {
     <div class="cw-graph" ref={frame} onPointerDown={seek} onPointerMove={seek}>
       <svg role="img" aria-label={description}>
         <text class="cw-axis-label" y={0.9 * em}>
-          {width > 20 * em ? "Chance of winning" : "Win chance"}
+          {width > 20 * em ? words.chanceOfWinning() : words.winChance()}
         </text>
         <YAxis axis={{ ...shareAxis(""), ticks: [0, 0.5, 1] }} x={x} y={y} em={em} />
-        <XAxis axis={{ label: "After turn", domain }} x={x} at={bottom} em={em} />
+        <XAxis axis={{ label: words.afterTurn(), domain }} x={x} at={bottom} em={em} />
         {lines}
         {[...new Set(mistakes)].map((at) => (
           <circle

@@ -1,6 +1,7 @@
 import { CardPicture, label } from "../shared/art";
 import { isAmong, keyed } from "./cards";
 import type { Card, Goal } from "./state";
+import { words } from "./words";
 
 interface HandProps {
   seat: number;
@@ -27,8 +28,13 @@ export function Hand({ seat, name, cards, fresh, aside, picked, onPick }: HandPr
             data-first={place > 0 && cards[place - 1] !== card}
             data-picked={picked?.includes(key) ?? isAside}
           >
-            <CardPicture card={card} alt={picked ? "" : card === "back" ? "hidden" : undefined} />
-            {(isAside || isFresh) && <span class="cw-new">{isAside ? "giving" : "new"}</span>}
+            <CardPicture
+              card={card}
+              alt={picked ? "" : card === "back" ? words.hidden() : undefined}
+            />
+            {(isAside || isFresh) && (
+              <span class="cw-new">{isAside ? words.giving() : words.new()}</span>
+            )}
             {picked && (
               <button
                 type="button"
@@ -46,7 +52,8 @@ export function Hand({ seat, name, cards, fresh, aside, picked, onPick }: HandPr
 }
 
 export function Progress({ goal }: { goal: Goal }) {
-  const cookies = `${goal.have} of ${goal.need} ${goal.flavor ? label(goal.flavor) : "cookies"}`;
+  const flavor = goal.flavor ? label(goal.flavor) : words.cookies();
+  const progress = goal.milk ? words.withMilk : words.noMilk;
   const slots = Array.from({ length: goal.need }, (_, place) => goal.cookies[place]);
   const slot = (card: Card | undefined, wanted: Card) => (
     <span data-filled={!!card}>
@@ -60,7 +67,7 @@ export function Progress({ goal }: { goal: Goal }) {
         <b>+</b>
         {slot(goal.milk ? "milk" : undefined, "milk")}
       </div>
-      <p>{`${cookies}, ${goal.milk ? "and milk" : "no milk"}`}</p>
+      <p>{progress({ have: goal.have, need: goal.need, flavor })}</p>
     </div>
   );
 }

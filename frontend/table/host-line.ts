@@ -2,7 +2,9 @@
 // answers nothing while a cell runs, and a race cannot wait for that.
 import { newToken, RoomLine } from "../hosts/room";
 import type { Transport } from "../hosts/transport";
+import { language } from "../shared/sentences";
 import type { State } from "./state";
+import { words } from "./words";
 
 const ASK_AGAIN_MS = 3000;
 const HERE_MS = 5000;
@@ -29,7 +31,7 @@ export function throughRoom(kernel: Transport<State>): Transport<State> {
   const follow = () => {
     const { hosting } = kernel.state();
     if (line && (line.closed || !hosting || !shown || kernel.host.health() === "gone")) {
-      line.close("The room is closed.");
+      line.close(words.theRoomIs());
       line = null;
     }
     const reachable = hosting === "public" || !servedFromElsewhere();
@@ -49,7 +51,7 @@ export function throughRoom(kernel: Transport<State>): Transport<State> {
     const { ack, reply } = message as { ack?: string; reply?: { link: string; key: string } };
     if (ack !== asked.id || !reply || line || !shown) return hear(message);
     asked.at = Number.NEGATIVE_INFINITY;
-    line = new RoomLine(reply.link, { token: newToken(), key: reply.key });
+    line = new RoomLine(reply.link, { token: newToken(), key: reply.key }, language());
     line.on("message table", hear);
     line.on("change", () => {
       if (kernel.host.health() === "gone" && line && !line.closed) follow();

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { LanguageSwitch } from "../hosts/language-switch";
 import { mount, type Props } from "../hosts/mount";
-import { counted } from "../shared/format";
+import { language } from "../shared/sentences";
 import { Conductor, type View } from "./conductor";
 import { Button } from "./controls";
 import { Felt } from "./felt";
@@ -9,7 +10,7 @@ import { reveal, useEntrance, usePane, useProjector, useSeen } from "./fit";
 import { fly } from "./flights";
 import { Help } from "./help";
 import { throughRoom } from "./host-line";
-import type { IconName } from "./icons";
+
 import { Invite } from "./invite";
 import { NewGame } from "./new-game";
 import { CarryOn, News } from "./offer";
@@ -18,6 +19,7 @@ import { ReviewScreen } from "./review";
 import { Bench } from "./sit-down";
 import { Speaker } from "./sounds";
 import type { Requests, State } from "./state";
+import { words } from "./words";
 import "./table.css";
 import "./panel.css";
 import "./felt.css";
@@ -29,19 +31,25 @@ import "./screens.css";
 import "./room.css";
 import "./coach.css";
 
-type Screen = "Invite" | "How to play" | "New game" | "Save or open";
+const SCREENS = {
+  invite: words.invite,
+  help: words.howToPlay,
+  new: words.newGame,
+  files: words.saveOrOpen,
+};
+type Screen = keyof typeof SCREENS;
 
 function Title({ conductor }: { conductor: Conductor }) {
   const { state, playback } = conductor;
   const { game, target } = state.score;
   const turn = (playback.playing ?? playback.toCome(state)[0] ?? state).turn;
-  let what = `Game ${game}, first to ${counted(target, "win")}`;
-  if (game === null) what = state.branched ? "A practice game" : "A saved game";
-  if (state.puzzle) what = `Puzzles: ${state.puzzle.streak} right in a row`;
+  let what = words.game(target, { game: game ?? "" });
+  if (game === null) what = state.branched ? words.aPracticeGame() : words.aSavedGame();
+  if (state.puzzle) what = words.streak(state.puzzle);
   return (
     <p class="cw-title">
       <b translate={false}>Toss Your Cookies</b>
-      <span>{state.review ? "Review" : turn > 0 && `Turn ${turn}`}</span>
+      <span>{state.review ? words.review() : turn > 0 && words.turn({ turn })}</span>
       <small>{what}</small>
     </p>
   );
@@ -75,7 +83,7 @@ function Table({ conductor }: { conductor: Conductor }) {
   const { room } = state;
   const alone = room?.seats.every((at, seat) => seat === room.seat || /bot|kept/.test(at));
   useLayoutEffect(() => {
-    if (room?.door && alone && !state.race) setScreen("Invite");
+    if (room?.door && alone && !state.race) setScreen("invite");
   }, [room?.door?.link]);
   // A room's race waits for nobody, so it takes the screen back.
   const fairRace = state.race?.fair && state.race.id;
@@ -102,13 +110,13 @@ function Table({ conductor }: { conductor: Conductor }) {
     draw();
   };
   const close = () => setScreen(null);
-  const opens = (name: Screen, icon: IconName) => (
+  const opens = (name: Screen) => (
     <Button
-      icon={icon}
+      icon={name}
       expanded={screen === name}
       onClick={() => setScreen(screen === name ? null : name)}
     >
-      {name}
+      {SCREENS[name]()}
     </Button>
   );
   const switchOdds = async () => {
@@ -130,25 +138,26 @@ function Table({ conductor }: { conductor: Conductor }) {
         <Title conductor={conductor} />
         <div class="cw-menu">
           <Button expanded={menu} onClick={() => setMenu(!menu)}>
-            Menu
+            {words.menu()}
           </Button>
         </div>
         <div class="cw-tools">
-          {opens("How to play", "help")}
-          {(state.room?.door || (state.mayInvite && !state.lesson)) && opens("Invite", "invite")}
-          {state.mayDeal && opens("New game", "new")}
+          {opens("help")}
+          {(state.room?.door || (state.mayInvite && !state.lesson)) && opens("invite")}
+          {state.mayDeal && opens("new")}
           {!review && (
             <Button icon="odds" expanded={settings.odds} onClick={switchOdds}>
-              Odds
+              {words.odds()}
             </Button>
           )}
-          {state.hasFiles && opens("Save or open", "files")}
+          {state.hasFiles && opens("files")}
           <Button icon={speaker.on ? "sound" : "quiet"} pressed={speaker.on} onClick={switchSound}>
-            Sound
+            {words.sound()}
           </Button>
+          <LanguageSwitch host={conductor.link.host} />
           {document.fullscreenEnabled && (
             <Button icon="projector" pressed={projecting} onClick={switchProjector}>
-              Projector
+              {words.projector()}
             </Button>
           )}
         </div>
@@ -156,13 +165,17 @@ function Table({ conductor }: { conductor: Conductor }) {
       <News conductor={conductor} />
       <Bench conductor={conductor} />
       <div class="cw-stage">
-        {screen === "Invite" && <Invite conductor={conductor} onDone={close} />}
-        {screen === "How to play" && <Help setUp={state.setUp} onDone={close} />}
-        {screen === "New game" && <NewGame conductor={conductor} onDone={close} />}
-        {screen === "Save or open" && <Files conductor={conductor} onDone={close} />}
+        {screen === "invite" && <Invite conductor={conductor} onDone={close} />}
+        {screen === "help" && <Help setUp={state.setUp} onDone={close} />}
+        {screen === "new" && <NewGame conductor={conductor} onDone={close} />}
+        {screen === "files" && <Files conductor={conductor} onDone={close} />}
         {!screen && state.offer && <CarryOn conductor={conductor} offer={state.offer} />}
         {!screen && !state.offer && review && (
-          <ReviewScreen key={`${state.id} ${review.seat}`} conductor={conductor} review={review} />
+          <ReviewScreen
+            key={`${state.id} ${review.seat} ${language()}`}
+            conductor={conductor}
+            review={review}
+          />
         )}
         {!screen && !state.offer && !review && (
           <div class="cw-play" data-dead={conductor.link.dead}>
@@ -174,7 +187,7 @@ function Table({ conductor }: { conductor: Conductor }) {
         )}
       </div>
       {/* Of two views, only the first speaks. */}
-      <div class="cw-unseen" role="log" aria-label="Announcements">
+      <div class="cw-unseen" role="log" aria-label={words.announcements()}>
         {[...conductor.views][0] === view &&
           conductor.told.map(({ key, text }) => <p key={key}>{text}</p>)}
       </div>
@@ -184,7 +197,7 @@ function Table({ conductor }: { conductor: Conductor }) {
 
 // The conductor decides when the table is redrawn, so a new state alone does not redraw it.
 function App({ link }: Props<State, Requests>) {
-  return useMemo(() => <Table conductor={Conductor.of(link)} />, [link]);
+  return useMemo(() => <Table conductor={Conductor.of(link)} />, [link, language()]);
 }
 
 export default mount("table", App, throughRoom);

@@ -8,23 +8,22 @@ import { Sheet, useRequest } from "./sheet";
 import { SitDown } from "./sit-down";
 import type { Door, Player, Presence, Room } from "./state";
 import { useSure } from "./sure";
+import { words } from "./words";
 
 type Request = ReturnType<typeof useRequest>["request"];
 type Ask = ReturnType<typeof useSure>[1];
 
 const REACH = {
-  computer: "So far only this computer can open the link, in another window.",
-  network:
-    "Anyone on this Wi-Fi or network who has the link can join. It is plain http, so use a " +
-    "network that you trust.",
-  public: "Anyone who has the link can join, from anywhere.",
+  computer: words.reachComputer,
+  network: words.reachNetwork,
+  public: words.reachPublic,
 };
-const PRESENCE: Record<Presence, string> = {
-  here: "Here",
-  away: "Away",
-  covered: "A bot is playing for them",
-  kept: "Kept for a friend",
-  bot: "Bot",
+const PRESENCE: Record<Presence, () => string> = {
+  here: words.here,
+  away: words.away,
+  covered: words.covered,
+  kept: words.kept,
+  bot: words.bot,
 };
 
 function WayIn({ door, request }: { door: Door; request: Request }) {
@@ -39,24 +38,24 @@ function WayIn({ door, request }: { door: Door; request: Request }) {
   };
   return (
     <div class="cw-way-in">
-      <img src={door.qr} alt="The link as a QR code" data-local={door.reach === "computer"} />
+      <img src={door.qr} alt={words.theLinkAs()} data-local={door.reach === "computer"} />
       <div>
         <p class="cw-address">
           <a href={door.link} target="_blank" rel="noreferrer" translate={false}>
             {door.link}
           </a>
           <button type="button" class="cw-button" onClick={copy}>
-            {copied === door.link ? "Copied" : "Copy link"}
+            {copied === door.link ? words.copied() : words.copyLink()}
           </button>
         </p>
         <p>
           {door.reach === "computer" && servedFromElsewhere()
-            ? "This table runs on another computer, and so far only that one can open the link."
-            : REACH[door.reach]}
+            ? words.thisTableRuns()
+            : REACH[door.reach]()}
         </p>
         {door.reach === "computer" && (
           <Button primary onClick={() => request("network")}>
-            Let in this network
+            {words.letInThis()}
           </Button>
         )}
       </div>
@@ -67,24 +66,22 @@ function WayIn({ door, request }: { door: Door; request: Request }) {
 function Troubles({ door }: { door: Door }) {
   return (
     <details class="cw-troubles">
-      <summary>If a friend cannot connect</summary>
+      <summary>{words.ifAFriend()}</summary>
       {door.reach === "public" ? (
         <ul>
-          <li>Send the whole link. Your notebook's own address is not it, and is private.</li>
-          <li>Some school and office networks block live pages. Try mobile data.</li>
-          <li>If Binder has stopped your notebook, run it and press Carry on.</li>
+          <li>{words.sendTheWhole()}</li>
+          <li>{words.someSchoolAnd()}</li>
+          <li>{words.ifBinderHas()}</li>
         </ul>
       ) : (
         <ul>
-          {door.reach === "computer" && <li>Press “Let in this network”.</li>}
-          <li>Both of you must be on the same Wi-Fi, with mobile data and any VPN off.</li>
-          <li>If this computer's firewall asks, allow Python to accept connections.</li>
-          <li>
-            Guest and school Wi-Fi often keep devices apart. Use a phone's hotspot, or Binder.
-          </li>
+          {door.reach === "computer" && <li>{words.pressLetIn()}</li>}
+          <li>{words.bothOfYou()}</li>
+          <li>{words.ifThisComputers()}</li>
+          <li>{words.guestAndSchool()}</li>
           {door.others.map((link) => (
             <li key={link}>
-              <span>Try this computer's other address: </span>
+              <span>{`${words.otherAddress()} `}</span>
               <code translate={false}>{link}</code>
             </li>
           ))}
@@ -97,7 +94,7 @@ function Troubles({ door }: { door: Door }) {
 function Guests(props: { players: Player[]; room: Room; request: Request; ask: Ask }) {
   const { players, room, request, ask } = props;
   return (
-    <ul class="cw-guests" aria-label="Who is at the table">
+    <ul class="cw-guests" aria-label={words.whoIsAt()}>
       {players.map((player, seat) => {
         const presence = room.seats[seat] ?? "bot";
         const own = seat === room.seat;
@@ -107,20 +104,18 @@ function Guests(props: { players: Player[]; room: Room; request: Request; ask: A
           </Button>
         );
         const remove = () =>
-          ask(`${player.name} loses this seat to a bot, and cannot come back.`, "Yes, remove", () =>
-            request("remove", { seat }),
-          );
+          ask(words.losesSeat(player), words.yesRemove(), () => request("remove", { seat }));
         return (
           <li key={seat} data-presence={presence}>
             <Avatar seat={seat} player={player} />
             <b translate={false}>{player.name}</b>
-            <span>{own && presence === "here" ? "You" : PRESENCE[presence]}</span>
+            <span>{own && presence === "here" ? words.you() : PRESENCE[presence]()}</span>
             {!own &&
               presence !== "bot" &&
               presence !== "covered" &&
-              acts("Let a bot play", () => request("cover", { seat }))}
-            {!own && presence !== "bot" && presence !== "kept" && acts("Remove", remove)}
-            {own && <Button onClick={() => request("stand")}>Be the big screen</Button>}
+              acts(words.letABot(), () => request("cover", { seat }))}
+            {!own && presence !== "bot" && presence !== "kept" && acts(words.remove(), remove)}
+            {own && <Button onClick={() => request("stand")}>{words.beTheBig()}</Button>}
           </li>
         );
       })}
@@ -138,20 +133,20 @@ export function Invite({ conductor, onDone }: { conductor: Conductor; onDone(): 
   const guests = room?.seats.some((at, seat) => seat !== room.seat && !/bot|kept/.test(at));
   const close = () =>
     ask(
-      guests && "Your friends lose their seats, and the link stops working.",
-      "Yes, close it",
+      guests && words.yourFriendsLose(),
+      words.yesCloseIt(),
       async () => (await request("close-room")).ok && onDone(),
     );
   const actions = room && (
     <>
       <Switch on={room.locked} onChange={(locked) => request("lock", { locked })}>
-        Lock the table
+        {words.lockTheTable()}
       </Switch>
-      <Button onClick={close}>Close the room</Button>
+      <Button onClick={close}>{words.closeTheRoom()}</Button>
     </>
   );
   return (
-    <Sheet title="Invite friends" actions={actions} error={error} onClose={onDone}>
+    <Sheet title={words.inviteFriends()} actions={actions} error={error} onClose={onDone}>
       {room?.door ? (
         <div class="cw-columns">
           <div>
@@ -164,7 +159,7 @@ export function Invite({ conductor, onDone }: { conductor: Conductor; onDone(): 
           </div>
         </div>
       ) : (
-        <p role="status">{error ? "No room was opened." : "Opening a room…"}</p>
+        <p role="status">{error ? words.noRoomWas() : words.openingARoom()}</p>
       )}
       {sure}
     </Sheet>

@@ -4,6 +4,7 @@ import { CardPicture, DiePicture, label } from "../shared/art";
 import { countOf } from "./cards";
 import { capitalized } from "./controls";
 import type { Card, Roll } from "./state";
+import { words } from "./words";
 
 interface DiceProps {
   roll: Roll | null;
@@ -17,6 +18,7 @@ interface DiceProps {
 }
 
 export function Dice({ roll, tumbleMs, past, size, onRoll }: DiceProps) {
+  const name = capitalized(roll?.name ?? "");
   const faces = roll ? [roll.action, roll.amount] : ["swap", 2];
   return (
     <div
@@ -35,10 +37,8 @@ export function Dice({ roll, tumbleMs, past, size, onRoll }: DiceProps) {
         ))}
       </div>
       <p>
-        <b>{roll ? `${past ? "Last roll: " : ""}${capitalized(roll.name)}` : "Two dice"}</b>
-        <span>
-          {roll ? roll.meaning : "One says what to do. The other says with how many cards."}
-        </span>
+        <b>{roll ? (past ? words.lastRoll({ roll: name }) : name) : words.twoDice()}</b>
+        <span>{roll ? roll.meaning : words.oneSaysWhat()}</span>
       </p>
     </div>
   );
@@ -52,7 +52,7 @@ interface PileProps {
   stacks: Card[];
   cards: Card[];
   hinted: Card[];
-  verb: string;
+  verb(blanks: { card: string }): string;
   ready: boolean;
   onPick: ((card: Card, doubleClick: boolean) => void) | null;
 }
@@ -61,14 +61,14 @@ export function Pile({ stacks, cards, hinted, verb, ready, onPick }: PileProps) 
   return (
     <ul
       class="cw-pile"
-      aria-label="Cards in the middle"
+      aria-label={words.cardsInThe()}
       style={{ "--cw-stacks": stacks.length }}
       data-few={stacks.length <= FEW}
       data-ready={ready}
     >
       {stacks.map((card, place) => {
         const count = countOf(cards, card);
-        const name = count > 1 ? `${label(card)}, ${count} left` : label(card);
+        const name = count > 1 ? words.stack({ card: label(card), left: count }) : label(card);
         return (
           <li
             key={card}
@@ -88,7 +88,7 @@ export function Pile({ stacks, cards, hinted, verb, ready, onPick }: PileProps) 
               <button
                 type="button"
                 class="cw-pick"
-                aria-label={`${verb} ${name}`}
+                aria-label={verb({ card: name })}
                 aria-disabled={!ready}
                 onClick={({ detail }) => onPick(card, detail > 1)}
               />
@@ -111,7 +111,7 @@ export function BlindDraw(props: { size: number; count: number; onDrawn(): void 
   return (
     <ul
       class="cw-pile cw-blind"
-      aria-label="Cards to draw from"
+      aria-label={words.cardsToDraw()}
       style={{ "--cw-stacks": props.size }}
       data-few
     >
@@ -122,7 +122,7 @@ export function BlindDraw(props: { size: number; count: number; onDrawn(): void 
             type="button"
             class="cw-pick"
             tabIndex={-1}
-            aria-label={`Face-down card ${place + 1}`}
+            aria-label={words.faceDown({ number: place + 1 })}
             aria-pressed={picked.includes(place)}
             onClick={() => pick(place)}
           />

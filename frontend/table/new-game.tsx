@@ -1,21 +1,22 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DiePicture, type Face, label } from "../shared/art";
-import { counted } from "../shared/format";
+
 import { countOf } from "./cards";
 import { fewerSeats, withArrivals } from "./company";
 import type { Conductor } from "./conductor";
 import { Button, capitalized, named, Select, Switch } from "./controls";
+import { nameOf } from "./names";
 import { Avatar } from "./seat";
 import { Sheet, useRequest } from "./sheet";
 import type { Player, SetUp, Strategy } from "./state";
 import { useSure } from "./sure";
+import { words } from "./words";
 
 const ACTIONS = ["swap", "pass_left", "pass_right", "toss"];
 const AMOUNTS = [1, 2, 3, "all", "milk"];
 const MOST_WINS = 10;
 
-const level = ({ name, wins }: Strategy) =>
-  wins === null ? name : `${name} (a Collector wins ${wins}%)`;
+const level = ({ name, wins }: Strategy) => (wins === null ? name : words.level({ name, wins }));
 
 const numbers = (from: number, to: number): [number, string][] =>
   Array.from({ length: to - from + 1 }, (_, place) => [from + place, String(from + place)]);
@@ -26,13 +27,13 @@ function Die(props: { name: string; kinds: Face[]; faces: Face[]; onChange(to: F
     props.onChange(kinds.flatMap((k) => Array(k === face ? count : countOf(faces, k)).fill(k)));
   return (
     <fieldset class="cw-faces">
-      <legend>{`${name}: ${counted(faces.length, "face")}`}</legend>
+      <legend>{words.die(faces.length, { name })}</legend>
       {kinds.map((face) => (
         <div key={face}>
           <DiePicture face={face} alt="" />
           <Select
             unseen
-            label={`Faces showing ${label(face)}`}
+            label={words.facesShowing({ face: label(face) })}
             value={countOf(faces, face)}
             options={numbers(0, Math.max(12, countOf(faces, face)))}
             onChange={(count) => set(face, Number(count))}
@@ -96,7 +97,7 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
   const deal = () => {
     const others = state.room?.seats.some((at, seat) => at === "here" && seat !== state.room?.seat);
     const loses = state.score.inPlay && (others || state.score.wins.some(Boolean));
-    ask(loses && "This ends the match in play, and its score.", "Deal anyway", async () => {
+    ask(loses && words.thisEndsThe(), words.dealAnyway(), async () => {
       conductor.change({ speed });
       if ((await request("new-game", { game: conductor.game, setUp, wins })).ok) onDone();
     });
@@ -104,11 +105,11 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
 
   return (
     <Sheet
-      title="New game"
+      title={words.newGame()}
       error={error}
       actions={
         <Button primary onClick={deal}>
-          Deal
+          {words.deal()}
         </Button>
       }
       onClose={onDone}
@@ -117,13 +118,13 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
         <div>
           <div class="cw-row">
             <Select
-              label="Players"
+              label={words.players()}
               value={seats.length}
               options={numbers(3, 8)}
               onChange={(count) => resize(Number(count))}
             />
             <Select
-              label="Wins that take the match"
+              label={words.winsThatTake()}
               value={wins}
               options={numbers(1, MOST_WINS)}
               onChange={(count) => setWins(Number(count))}
@@ -132,16 +133,16 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
           <ol class="cw-players">
             <li class="cw-muted" aria-hidden="true">
               <span />
-              <span>Name</span>
-              <span>Played by</span>
-              <span>Flavor in the deck</span>
+              <span>{words.name()}</span>
+              <span>{words.playedBy()}</span>
+              <span>{words.flavorInThe()}</span>
             </li>
             {seats.map((player, seat) => (
               <li key={seat}>
                 <Avatar seat={seat} player={player} />
                 <input
                   class="cw-field"
-                  aria-label={`Player ${seat + 1}: name`}
+                  aria-label={words.nameOfPlayer({ number: seat + 1 })}
                   maxLength={40}
                   translate={false}
                   value={player.name}
@@ -151,17 +152,17 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
                 />
                 <Select
                   unseen
-                  label={`Player ${seat + 1}: played by`}
+                  label={words.playerPlayedBy({ number: seat + 1 })}
                   value={player.bot ?? ""}
                   options={[
-                    ["", "A person"],
+                    ["", words.aPerson()],
                     ...state.strategies.map((each): [string, string] => [each.name, level(each)]),
                   ]}
                   onChange={(bot) => reseat(seat, bot || null)}
                 />
                 <Select
                   unseen
-                  label={`Player ${seat + 1}: flavor`}
+                  label={words.flavorOfPlayer({ number: seat + 1 })}
                   value={flavors[seat] ?? ""}
                   options={state.flavors.map((flavor) => [flavor, capitalized(label(flavor))])}
                   onChange={(pick) => pickFlavor(seat, pick)}
@@ -172,49 +173,46 @@ export function NewGame({ conductor, onDone }: { conductor: Conductor; onDone():
         </div>
         <div>
           <Select
-            label="Who last ate a home-baked cookie? They roll first."
+            label={words.whoLastAte()}
             names
             value={setUp.first}
-            options={seats.map((player, seat) => [seat, player.name])}
+            options={seats.map((player, seat) => [seat, nameOf(player.name)])}
             onChange={(first) => change({ first: Number(first) })}
           />
           <Select
-            label="Bots' speed in a toss"
+            label={words.botsSpeedIn()}
             value={speed}
-            options={named(["gentle", "normal", "quick"])}
+            options={named({ gentle: words.gentle, normal: words.normal, quick: words.quick })}
             onChange={setSpeed}
           />
           <details>
-            <summary>House rules and dice</summary>
+            <summary>{words.houseRulesAnd()}</summary>
             <div class="cw-row">
               <Select
-                label="Cookies needed to win"
+                label={words.cookiesNeededTo()}
                 value={rules.set_size}
                 options={numbers(1, 6)}
                 onChange={(size) => changeRules({ set_size: Number(size) })}
               />
               <Switch on={rules.blind_swap} onChange={(on) => changeRules({ blind_swap: on })}>
-                Swaps are drawn without looking
+                {words.swapsAreDrawn()}
               </Switch>
             </div>
             <div class="cw-row">
               <Die
-                name="Action die"
+                name={words.actionDie()}
                 kinds={ACTIONS}
                 faces={rules.action_die}
                 onChange={(faces) => changeRules({ action_die: faces.map(String) })}
               />
               <Die
-                name="Amount die"
+                name={words.amountDie()}
                 kinds={AMOUNTS}
                 faces={rules.amount_die}
                 onChange={(faces) => changeRules({ amount_die: faces })}
               />
             </div>
-            <p class="cw-muted">
-              The action die's faces are our assumption. If you own the game, enter yours. With some
-              dice, a game never ends.
-            </p>
+            <p class="cw-muted">{words.theActionDies()}</p>
           </details>
         </div>
       </div>

@@ -1,26 +1,25 @@
-import { counted, percent } from "../shared/format";
+import { percent } from "../shared/format";
 import { inCharge } from "./company";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import type { Chance, MilkRolls, Odds } from "./state";
+import { words } from "./words";
 
 /** The running share of milk. The exact chance joins it only from the odds panel. */
 export function MilkMeter({ count, exact }: { count: MilkRolls; exact?: number }) {
   const { milks, rolls } = count;
   return (
-    <section class="cw-milk" aria-label="Milk so far">
+    <section class="cw-milk" aria-label={words.milkSoFar()}>
       <p>
         {rolls
-          ? `Milk in ${milks} of ${counted(rolls, "roll")} (${percent(milks / rolls)})`
-          : "Milk so far: no rolls yet"}
+          ? words.milkIn(rolls, { milks, share: percent(milks / rolls) })
+          : words.milkSoFarNo()}
       </p>
       <div class="cw-meter" aria-hidden="true">
         <span style={{ width: `${rolls ? (100 * milks) / rolls : 0}%` }} />
         {exact !== undefined && <i style={{ left: `${100 * exact}%` }} />}
       </div>
-      {count.others > 0 && (
-        <small class="cw-muted">{`Not counted: ${counted(count.others, "roll")} of another die.`}</small>
-      )}
+      {count.others > 0 && <small class="cw-muted">{words.notCounted(count.others)}</small>}
     </section>
   );
 }
@@ -29,7 +28,7 @@ function Figure({ chance }: { chance: Chance }) {
   return (
     <div>
       <h4>{chance.what}</h4>
-      <p class="cw-figure">{chance.chance ?? "What do you predict?"}</p>
+      <p class="cw-figure">{chance.chance ?? words.whatDoYou()}</p>
       {chance.working.map((step) => (
         <p key={step}>{step}</p>
       ))}
@@ -43,13 +42,13 @@ export function OddsPanel({ conductor, odds }: { conductor: Conductor; odds: Odd
   const hidden = conductor.state.settings.hide_odds;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="cw-odds" aria-label="Odds" tabIndex={0}>
+    <section class="cw-odds" aria-label={words.odds()} tabIndex={0}>
       {draw && <Figure chance={draw} />}
-      <p>{milk?.expected ?? "What share of milk do you predict?"}</p>
+      <p>{milk?.expected ?? words.whatShareOf()}</p>
       {roll && <Figure chance={roll} />}
       {inCharge(conductor.state) && !odds.held && (
         <Button onClick={() => conductor.change({ hide_odds: !hidden })}>
-          {hidden ? "Reveal the answers" : "Cover the answers"}
+          {hidden ? words.revealTheAnswers() : words.coverTheAnswers()}
         </Button>
       )}
     </section>

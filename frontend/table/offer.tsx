@@ -1,26 +1,28 @@
 // A match from before a restart, and what the host has changed.
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
+import { nameOf } from "./names";
 import type { Offer } from "./state";
+import { words } from "./words";
 
 export function CarryOn({ conductor, offer }: { conductor: Conductor; offer: Offer }) {
   const answer = (wanted: boolean) => conductor.link.send("carry-on", { wanted });
   return (
-    <section class="cw-offer" aria-label="An earlier match">
-      <h3>{`Your match stopped in game ${offer.game}, at turn ${offer.turn}.`}</h3>
+    <section class="cw-offer" aria-label={words.anEarlierMatch()}>
+      <h3>{words.stopped(offer)}</h3>
       <ul class="cw-row">
         {offer.names.map((name, seat) => (
           <li key={name}>
-            <span translate={false}>{name}</span> <b>{offer.wins[seat]}</b>
+            <span translate={false}>{nameOf(name)}</span> <b>{offer.wins[seat]}</b>
           </li>
         ))}
       </ul>
-      {offer.room && <p>Its room comes back on the same link, with everyone in their seat.</p>}
+      {offer.room && <p>{words.itsRoomComes()}</p>}
       <div class="cw-row">
         <Button primary onClick={() => answer(true)}>
-          Carry on
+          {words.carryOn()}
         </Button>
-        <Button onClick={() => answer(false)}>Drop it and start a new match</Button>
+        <Button onClick={() => answer(false)}>{words.dropItAnd()}</Button>
       </div>
     </section>
   );
@@ -38,16 +40,18 @@ export function News({ conductor: { state, link } }: { conductor: Conductor }) {
       {news.length > 0 && (
         <div class="cw-sit" role="status">
           <p>{news.join(" ")}</p>
-          <Button onClick={() => link.send("read-news")}>OK</Button>
+          <Button onClick={() => link.send("read-news")}>{words.ok()}</Button>
         </div>
       )}
       {room?.claims?.map(({ id, name }) => (
         <div key={id} class="cw-sit" role="status">
-          <p>{`Someone on another device says that they are ${name}.`}</p>
+          <p>{words.claim({ name })}</p>
           <Button primary onClick={() => link.send("hand-back", { claim: id, given: true })}>
-            Give them the seat
+            {words.giveThemThe()}
           </Button>
-          <Button onClick={() => link.send("hand-back", { claim: id, given: false })}>No</Button>
+          <Button onClick={() => link.send("hand-back", { claim: id, given: false })}>
+            {words.no()}
+          </Button>
         </div>
       ))}
     </>

@@ -8,14 +8,13 @@ import { Log } from "./log";
 import { MilkMeter, OddsPanel } from "./odds";
 import type { Settings } from "./state";
 import { useSure } from "./sure";
+import { words } from "./words";
 
 export function Panel({ conductor }: { conductor: Conductor }) {
   const { state, counts, link, game } = conductor;
   const [sure, ask] = useSure();
   const review = () =>
-    ask("This game is still in play. A review shows everyone's hand.", "Show every hand", () =>
-      link.send("review", { game, sure: true }),
-    );
+    ask(words.thisGameIs(), words.showEveryHand(), () => link.send("review", { game, sure: true }));
   const { settings } = state;
   const odds = settings.odds ? counts.odds : null;
   const people = state.setUp.seats.filter((seat) => !seat.bot).length;
@@ -25,28 +24,35 @@ export function Panel({ conductor }: { conductor: Conductor }) {
       {odds && <OddsPanel conductor={conductor} odds={odds} />}
       <Log entries={conductor.calm.log} />
       <div class="cw-switches">
-        {state.mayReview && state.winner === null && <Button onClick={review}>Review</Button>}
+        {state.mayReview && state.winner === null && (
+          <Button onClick={review}>{words.review()}</Button>
+        )}
         {sure}
         {state.branched && (
           <Button onClick={() => link.send("original")}>
-            {state.puzzle ? "Leave the puzzles" : "Original game"}
+            {state.puzzle ? words.leaveThePuzzles() : words.originalGame()}
           </Button>
         )}
         {state.mayPuzzle && !state.branched && <PuzzleButton conductor={conductor} />}
         <Select
-          label="Pace"
+          label={words.pace()}
           value={settings.pace}
-          options={named(["slow", "normal", "fast", "instant"])}
+          options={named({
+            slow: words.slow,
+            normal: words.normal,
+            fast: words.fast,
+            instant: words.instant,
+          })}
           onChange={(pace) => conductor.change({ pace: pace as Settings["pace"] })}
         />
         {(state.room ? state.room.isHost && people > 0 : people === 1) && !state.puzzle && (
           <Switch on={settings.timed} onChange={(timed) => conductor.change({ timed })}>
-            Timed toss
+            {words.timedToss()}
           </Switch>
         )}
         {people === 0 && inCharge(state) && (
           <Switch on={settings.face_up} onChange={(face_up) => conductor.change({ face_up })}>
-            Show all hands
+            {words.showAllHands()}
           </Switch>
         )}
       </div>

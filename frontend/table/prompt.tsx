@@ -1,22 +1,22 @@
 // The one line that says what to do now, and the buttons that do it.
-import { counted, listed } from "../shared/format";
+import { listed } from "../shared/format";
 import { Options, PuzzleButton } from "./coach";
 import { emptySeat, inCharge, waitingLine, watchesRace } from "./company";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
+import { nameOf } from "./names";
 import type { Card, Hint, Race } from "./state";
 import { useSure } from "./sure";
+import { words } from "./words";
 
 function raceLine(race: Race, clock: NonNullable<Conductor["clock"]>): string {
-  if (race.barred) return "You threw the milk, so only the others may grab it.";
+  if (race.barred) return words.youThrewThe();
   const owed = clock.owed(race.person);
-  const cards = race.milk ? "the milk" : counted(owed, "card");
-  if (owed > 0 && clock.count === 0) return `Go! Click or tap to grab ${cards}.`;
-  if (owed > 0) return `${clock.early ? "Not yet! Wait for Go" : "Get ready"} to grab ${cards}.`;
-  if (race.milk) return "The milk is taken.";
-  return owed < 0
-    ? "Too many! Whoever ends up short gets to take a card of yours."
-    : "You have seven cards again. Hands off!";
+  const cards = race.milk ? words.theMilk() : words.cards(owed);
+  if (owed > 0 && clock.count === 0) return words.goAndGrab({ cards });
+  if (owed > 0) return (clock.early ? words.tooEarly : words.readyToGrab)({ cards });
+  if (race.milk) return words.theMilkIs();
+  return owed < 0 ? words.tooManyWhoever() : words.youHaveSeven();
 }
 
 function line(conductor: Conductor): string {
@@ -25,19 +25,17 @@ function line(conductor: Conductor): string {
   const { race } = state;
   // The notice above the table may be scrolled out of sight.
   if (link.words) return link.words.what;
-  if (playing?.roll && moving) return "The dice are rolling.";
-  if (playing?.kind === "throw" && !race) return `${playing.text} Luck picks who grabs first.`;
+  if (playing?.roll && moving) return words.theDiceAre();
+  if (playing?.kind === "throw" && !race) return `${playing.text} ${words.luckPicks()}`;
   if (playing) return playing.text;
-  if (conductor.paused && (race || !conductor.caughtUp)) return "Paused in the middle of a toss.";
+  if (conductor.paused && (race || !conductor.caughtUp)) return words.pausedInThe();
   if (race && conductor.briefing) {
-    const cards = race.milk
-      ? "the milk"
-      : `the ${counted(race.owed[race.person] ?? 0, "card")} you want`;
-    return `A race! After the count of three, click or tap ${cards} before ${state.room ? "the others" : "the bots"} do.`;
+    const cards = race.milk ? words.theMilk() : words.wanted(race.owed[race.person] ?? 0);
+    return (state.room ? words.raceOthers : words.raceBots)({ cards });
   }
-  if (race?.fair?.sinceGo === null) return waitingLine(state) ?? "Get ready.";
+  if (race?.fair?.sinceGo === null) return waitingLine(state) ?? words.getReady();
   if (race && clock) return raceLine(race, clock);
-  return conductor.paused && state.steps ? `Paused. ${state.prompt}` : state.prompt;
+  return conductor.paused && state.steps ? `${words.paused()} ${state.prompt}` : state.prompt;
 }
 
 interface PromptProps {
@@ -59,7 +57,7 @@ function ShowHand(props: { conductor: Conductor; name: string; onShow(): void })
   };
   return (
     <Button primary off={!conductor.mayShowHand} onClick={show}>
-      {`I'm ${name}: show my hand`}
+      {words.showMyHand({ name: nameOf(name) })}
     </Button>
   );
 }
@@ -68,10 +66,12 @@ function Pause({ conductor }: { conductor: Conductor }) {
   const { paused, state, playback } = conductor;
   return (
     <>
-      <Button onClick={() => conductor.pause(!paused)}>{paused ? "Play" : "Pause"}</Button>
+      <Button onClick={() => conductor.pause(!paused)}>
+        {paused ? words.play() : words.pause()}
+      </Button>
       {state.setUp.seats.every((seat) => seat.bot) && (
         <Button repeats off={!paused || !!playback.playing} onClick={() => conductor.stepOnce()}>
-          Step
+          {words.step()}
         </Button>
       )}
     </>
@@ -87,7 +87,7 @@ function Rematch({ conductor }: { conductor: Conductor }) {
   if (state.branched)
     return (
       <Button primary onClick={() => link.send("original")}>
-        Original game
+        {words.originalGame()}
       </Button>
     );
   if (!mayDeal && seat === null) return null;
@@ -96,14 +96,14 @@ function Rematch({ conductor }: { conductor: Conductor }) {
   const names = listed(busy?.map((other) => setUp.seats[other]?.name ?? "") ?? []);
   const press = () =>
     mayDeal
-      ? ask(names && `A new game ends the review for ${names}.`, "Deal anyway", () =>
+      ? ask(names && words.endsReview({ names }), words.dealAnyway(), () =>
           link.send("rematch", { game }),
         )
       : link.send("again", { game });
   return (
     <>
       <Button primary off={voted} onClick={press}>
-        {voted ? "Waiting for the others" : state.score.ending ? "New match" : "Rematch"}
+        {voted ? words.waitingForThe() : state.score.ending ? words.newMatch() : words.rematch()}
       </Button>
       {sure}
     </>
@@ -119,7 +119,9 @@ function Buttons({ conductor, picked, hinting, onHint, peeking, onPeek }: Prompt
   if (caughtUp && state.winner !== null) {
     return (
       <>
-        <Button onClick={() => conductor.link.send("review", { game: state.id })}>Review</Button>
+        <Button onClick={() => conductor.link.send("review", { game: state.id })}>
+          {words.review()}
+        </Button>
         <Rematch conductor={conductor} />
       </>
     );
@@ -129,7 +131,7 @@ function Buttons({ conductor, picked, hinting, onHint, peeking, onPeek }: Prompt
   if (next && (peeking || !ask)) {
     return (
       <>
-        {peeking && <Button onClick={() => onPeek(false)}>Cancel</Button>}
+        {peeking && <Button onClick={() => onPeek(false)}>{words.cancel()}</Button>}
         <ShowHand conductor={conductor} name={next.name} onShow={() => onPeek(false)} />
       </>
     );
@@ -144,38 +146,38 @@ function Buttons({ conductor, picked, hinting, onHint, peeking, onPeek }: Prompt
     <>
       {(choosing || owing) && !state.puzzle && (
         <Button off={hinting} onClick={onHint}>
-          Hint
+          {words.hint()}
         </Button>
       )}
       {pausable && inCharge(state) && <Pause conductor={conductor} />}
       {empty !== undefined && (
         <Button onClick={() => conductor.link.send("cover", { seat: empty })}>
-          {`Let a bot play for ${setUp.seats[empty]?.name}`}
+          {words.botFor({ name: nameOf(setUp.seats[empty]?.name ?? "") })}
         </Button>
       )}
       {conductor.briefing && (
         <Button primary onClick={() => conductor.startRacing()}>
-          I'm ready
+          {words.imReady()}
         </Button>
       )}
       {conductor.shared && state.viewer !== null && (
         <Button primary={conductor.lastLook} onClick={() => conductor.hideHand()}>
-          Hide my hand
+          {words.hideMyHand()}
         </Button>
       )}
-      {next && <Button onClick={() => onPeek(true)}>Look in private</Button>}
+      {next && <Button onClick={() => onPeek(true)}>{words.lookInPrivate()}</Button>}
       {ask?.button && (
         <Button
           primary
           off={!listening || short > 0}
           onClick={() => conductor.answer(ask.kind === "give" ? picked : ask.kind)}
         >
-          {short > 0 && picked.length ? `Pick ${short} more` : ask.button}
+          {short > 0 && picked.length ? words.pickMore({ short }) : ask.button}
         </Button>
       )}
       {caughtUp && state.stuck && inCharge(state) && (
         <Button primary onClick={() => conductor.link.send("stand-in")}>
-          Let a Collector play on
+          {words.letACollector()}
         </Button>
       )}
     </>
@@ -195,7 +197,7 @@ export function Prompt(props: PromptProps) {
     <div class="cw-prompt" data-yours={!!yours} data-go={count === 0}>
       {count !== null && (
         <span class="cw-go" key={count} data-count={count} aria-hidden="true">
-          {count || "Go!"}
+          {count || words.go()}
         </span>
       )}
       <div class="cw-words">
@@ -204,7 +206,7 @@ export function Prompt(props: PromptProps) {
           class={hint || solution ? "cw-line cw-unseen" : "cw-line"}
           aria-live={peeking ? "polite" : "off"}
         >
-          {peeking ? `Pass the screen to ${name}. Everyone else, look away.` : line(conductor)}
+          {peeking ? words.passScreen({ name: nameOf(name ?? "") }) : line(conductor)}
         </p>
         {hint && (
           <p class="cw-hint" title={hint.assumes}>
@@ -213,7 +215,7 @@ export function Prompt(props: PromptProps) {
         )}
         {solution && (
           <p class="cw-hint" role="status">
-            <b>{solution.right ? "Right!" : "Not this time."}</b> {solution.reason}
+            <b>{solution.right ? words.right() : words.notThisTime()}</b> {solution.reason}
           </p>
         )}
         <Options options={(hint ?? solution)?.options ?? []} />

@@ -1,7 +1,7 @@
 // Looking back at a game, with every hand face up.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardPicture, DiePicture } from "../shared/art";
-import { counted, percent } from "../shared/format";
+import { percent } from "../shared/format";
 import { isAmong, keyed } from "./cards";
 import { Parts } from "./coach";
 import type { Conductor } from "./conductor";
@@ -9,10 +9,11 @@ import { Button, Select } from "./controls";
 import { DASHES, Graph } from "./graph";
 import { NamePlate, seatColor } from "./seat";
 import type { Analysis, Mark, Review } from "./state";
+import { words } from "./words";
 
 /** It comes in batches, so that a long game can be stepped through meanwhile. */
 function useAnalysis({ link, game }: Conductor): Analysis {
-  const method = "Working out the chances.";
+  const method = words.workingOutThe();
   const [known, setKnown] = useState<Analysis>({
     chances: [],
     marks: [],
@@ -28,25 +29,27 @@ function useAnalysis({ link, game }: Conductor): Analysis {
         setKnown(
           reply
             ? { ...reply, chances: [...known.chances, ...reply.chances] }
-            : { ...known, method: "The chances could not be worked out.", done: true },
+            : { ...known, method: words.theChancesCould(), done: true },
         ),
       );
   }, [link, game, known]);
   return known;
 }
 
-const VERDICTS = { best: () => "Best", fine: () => "Fine", mistake: () => "Mistake" };
+const VERDICTS = { best: words.best, fine: words.fine, mistake: words.mistake };
 
 function Marks({ conductor: { link, game }, marks }: { conductor: Conductor; marks: Mark[] }) {
   return (
-    <ol class="cw-marks" aria-label="Your choices">
+    <ol class="cw-marks" aria-label={words.yourChoices()}>
       {marks.map(({ made, turn, verdict, chose, better }) => (
         <li key={made} data-verdict={verdict}>
           <p>
-            <b>{`Turn ${turn}: ${VERDICTS[verdict]()}.`}</b> <span>{`${chose}. ${better}`}</span>
+            <b>{VERDICTS[verdict]({ turn })}</b> <span>{`${chose}. ${better}`}</span>
           </p>
           {verdict !== "best" && (
-            <Button onClick={() => link.send("branch", { game, made })}>Try it again</Button>
+            <Button onClick={() => link.send("branch", { game, made })}>
+              {words.tryItAgain()}
+            </Button>
           )}
         </li>
       ))}
@@ -76,9 +79,10 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
   const mistakes = marks.filter(({ verdict }) => verdict === "mistake").map((mark) => mark.turn);
   const [turn, seek] = useSeek(conductor, review);
   const body = useRef<HTMLDivElement>(null);
-  const when = (at: number) => (at ? `After turn ${at} of ${review.last}` : "The deal");
+  const when = (at: number) =>
+    at ? words.afterTurnOf({ turn: at, last: review.last }) : words.theDeal();
   return (
-    <section class="cw-review" aria-label="Review" data-turn={review.turn} data-done={done}>
+    <section class="cw-review" aria-label={words.review()} data-turn={review.turn} data-done={done}>
       <div class="cw-body" ref={body}>
         <div class="cw-columns">
           <div class="cw-story">
@@ -88,17 +92,17 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
               turn={turn}
               seat={review.seat}
               mistakes={mistakes}
-              description="Each player's chance of winning after every turn."
+              description={words.eachPlayersChance()}
               onSeek={seek}
             />
             <div class="cw-row cw-scrub">
               <Button repeats off={turn === 0} onClick={() => seek(turn - 1)}>
-                Back
+                {words.back()}
               </Button>
               <input
                 type="range"
                 data-focus
-                aria-label="Turn"
+                aria-label={words.turnSlider()}
                 aria-valuetext={when(turn)}
                 min={0}
                 max={review.last}
@@ -106,7 +110,7 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
                 onInput={(event) => seek(event.currentTarget.valueAsNumber)}
               />
               <Button repeats off={turn === review.last} onClick={() => seek(turn + 1)}>
-                Next
+                {words.next()}
               </Button>
             </div>
             <div class="cw-then">
@@ -127,7 +131,7 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
                   <NamePlate seat={seat} player={player} />
                   <span class="cw-key">
                     <b>{chance === undefined ? "" : percent(chance)}</b>
-                    <span class="cw-unseen">chance of winning</span>
+                    <span class="cw-unseen">{words.ofWinning()}</span>
                     <svg viewBox="0 0 36 4" aria-hidden="true">
                       <path
                         d="M0 2H36"
@@ -153,7 +157,7 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
           </ol>
           <div class="cw-verdict">
             {split && <Parts split={split} />}
-            <p class="cw-muted cw-method">A dot marks a card gained in this turn. {method}</p>
+            <p class="cw-muted cw-method">{`${words.dot()} ${method}`}</p>
           </div>
           {marks.length > 0 && (
             <div class="cw-verdict">
@@ -168,7 +172,7 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
           off={review.winner !== null || turn !== review.turn}
           onClick={() => link.send("branch", { game })}
         >
-          Play on from here
+          {words.playOnFrom()}
         </Button>
         {marks.length > 0 && (
           <Button
@@ -176,21 +180,21 @@ export function ReviewScreen({ conductor, review }: { conductor: Conductor; revi
               body.current?.querySelector(".cw-marks")?.scrollIntoView({ block: "nearest" })
             }
           >
-            {`Your choices: ${counted(mistakes.length, "mistake")}`}
+            {words.mistakes(mistakes.length)}
           </Button>
         )}
         {review.seats.length > 1 && (
           <Select
-            label="Choices of"
+            label={words.choicesOf()}
             names
             value={review.seat ?? ""}
             options={review.seats.map((seat) => [seat, setUp.seats[seat]?.name ?? ""])}
             onChange={(seat) => link.send("review", { game, seat: Number(seat) })}
           />
         )}
-        <Button onClick={() => link.send("leave-review")}>Back to the table</Button>
+        <Button onClick={() => link.send("leave-review")}>{words.backToTheTable()}</Button>
         {conductor.state.branched && (
-          <Button onClick={() => link.send("original")}>Original game</Button>
+          <Button onClick={() => link.send("original")}>{words.originalGame()}</Button>
         )}
       </div>
     </section>

@@ -1,8 +1,10 @@
 import { CardPicture, label } from "../shared/art";
-import { counted } from "../shared/format";
+
 import { keyed } from "./cards";
 import { Icon } from "./icons";
+import { nameOf } from "./names";
 import type { Card, Player } from "./state";
+import { words } from "./words";
 
 export const seatColor = (seat: number) => `var(--cw-seat-${seat})`;
 
@@ -25,7 +27,7 @@ export function Avatar({ seat, player }: { seat: number; player: Player }) {
 /** A seat's running score in the match. */
 export function Wins({ wins }: { wins: number }) {
   return (
-    <span class="cw-wins" key={wins} role="img" aria-label={counted(wins, "win")} data-wins={wins}>
+    <span class="cw-wins" key={wins} role="img" aria-label={words.wins(wins)} data-wins={wins}>
       <Icon name="star" />
       {wins}
     </span>
@@ -38,9 +40,9 @@ export function NamePlate({ seat, player }: { seat: number; player: Player }) {
       <Avatar seat={seat} player={player} />
       <span>
         <b data-long={player.name.length > 9} translate={player.name === "You"}>
-          {player.name}
+          {nameOf(player.name)}
         </b>
-        {player.bot && <small>{player.bot.replace(/(Bot)?$/, " bot")}</small>}
+        {player.bot && <small>{words.botOf({ kind: player.bot.replace(/Bot$/, "") })}</small>}
       </span>
     </div>
   );
@@ -52,7 +54,7 @@ interface SeatProps {
   hand: Card[];
   wins: number;
   active: boolean;
-  milk: "has the milk" | "last seen with the milk" | null;
+  milk: "sure" | "seen" | null;
   /** Whether face-up cards take two rows. A winner's stay in one, or the table would jump. */
   laidOut: boolean;
   hinted: boolean;
@@ -79,11 +81,12 @@ export function Seat({
   onPick,
 }: SeatProps) {
   const faceUp = hand.some((card) => card !== "back");
-  const cards = faceUp ? hand.map(label).join(", ") : counted(hand.length, "card");
+  const cards = faceUp ? hand.map(label).join(", ") : words.cards(hand.length);
+  const holds = milk === "sure" ? words.holdsMilk() : words.lastSeen();
   return (
     <section
       class="cw-seat"
-      aria-label={`${player.name}: ${cards}${milk ? `, ${milk}` : ""}`}
+      aria-label={`${nameOf(player.name)}: ${cards}${milk ? `, ${holds}` : ""}`}
       data-seat={seat}
       data-active={active}
       data-hinted={hinted}
@@ -98,7 +101,7 @@ export function Seat({
         ))}
       </div>
       {milk && !faceUp && (
-        <span class="cw-has-milk" title={milk} data-sure={milk === "has the milk"}>
+        <span class="cw-has-milk" title={holds} data-sure={milk === "sure"}>
           <CardPicture card="milk" alt="" />
         </span>
       )}
@@ -111,7 +114,7 @@ export function Seat({
         <button
           type="button"
           class="cw-pick"
-          aria-label={`${pick}: ${player.name}`}
+          aria-label={`${pick}: ${nameOf(player.name)}`}
           onClick={onPick}
         >
           <span>{pick}</span>

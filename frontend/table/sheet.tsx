@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
 import type { TableLink } from "./state";
+import { words } from "./words";
 
 /** Send a form's messages one at a time, and keep Python's refusal for the form to show. */
 export function useRequest({ link }: Conductor) {
@@ -53,7 +54,7 @@ export function Sheet({ title, children, actions, error, onClose }: SheetProps) 
             {error}
           </p>
         )}
-        <Button onClick={onClose}>Back to the game</Button>
+        <Button onClick={onClose}>{words.backToThe()}</Button>
       </div>
     </section>
   );

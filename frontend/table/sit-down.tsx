@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Conductor } from "./conductor";
 import { Button, Select } from "./controls";
 import { useRequest } from "./sheet";
+import { words } from "./words";
 
 /** For a friend on a new device, whose seat only the host can hand back. */
 function Claim({ conductor: { state, link } }: { conductor: Conductor }) {
@@ -18,12 +19,12 @@ function Claim({ conductor: { state, link } }: { conductor: Conductor }) {
     <>
       <Select
         unseen
-        label="Ask for your seat back"
+        label={words.askForYour()}
         value={claiming ?? ""}
-        options={[["", "I had a seat already"], ...people]}
+        options={[["", words.iHadA()], ...people]}
         onChange={(seat) => link.send("claim", { seat: seat === "" ? null : Number(seat) })}
       />
-      {claiming !== null && <p role="status">The host has been asked.</p>}
+      {claiming !== null && <p role="status">{words.theHostHas()}</p>}
     </>
   );
 }
@@ -38,7 +39,7 @@ export function SitDown({ conductor, renaming }: { conductor: Conductor; renamin
   return (
     <form class="cw-sit" onSubmit={sit}>
       <label>
-        <span>{renaming ? "Your name" : "Your name, if you like"}</span>
+        <span>{renaming ? words.yourName() : words.yourNameIf()}</span>
         <input
           class="cw-field"
           value={name}
@@ -49,7 +50,7 @@ export function SitDown({ conductor, renaming }: { conductor: Conductor; renamin
         />
       </label>
       <button type="submit" class={renaming ? "cw-button" : "cw-button cw-primary"}>
-        {renaming ? "Change my name" : "Sit down"}
+        {renaming ? words.changeMyName() : words.sitDown()}
       </button>
       {!renaming && <Claim conductor={conductor} />}
       {error && (
@@ -68,14 +69,14 @@ export function Bench({ conductor }: { conductor: Conductor }) {
   if (room.seat !== null && room.seats[room.seat] === "covered") {
     return (
       <div class="cw-sit">
-        <p>A bot is playing for you.</p>
+        <p>{words.aBotIs()}</p>
         <Button primary onClick={() => conductor.link.send("sit")}>
-          Take my seat back
+          {words.takeMySeat()}
         </Button>
       </div>
     );
   }
-  if (room.coming) return <p class="cw-sit">You will be dealt in when the next game starts.</p>;
+  if (room.coming) return <p class="cw-sit">{words.youWillBe()}</p>;
   if (room.seat !== null || room.isHost || !room.maySit) return null;
   return <SitDown conductor={conductor} />;
 }

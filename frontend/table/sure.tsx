@@ -1,6 +1,7 @@
 // A question that must be answered before something is lost or shown.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./controls";
+import { words } from "./words";
 
 interface Question {
   text: string;
@@ -34,7 +35,7 @@ function Sure({ question, close }: { question: Question; close(): void }) {
     >
       <p>{question.text}</p>
       <div class="cw-row">
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{words.cancel()}</Button>
         <Button primary onClick={agree}>
           {question.yes}
         </Button>

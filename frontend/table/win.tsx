@@ -5,22 +5,26 @@ import { keyed } from "./cards";
 import { Parts } from "./coach";
 import type { Conductor } from "./conductor";
 import { Button } from "./controls";
+import { nameOf } from "./names";
 import type { Score, Split, State } from "./state";
+import { words } from "./words";
 
 export function Win({ state, winner }: { state: State; winner: number }) {
   const { spare, score } = state;
-  const name = state.setUp.seats[winner]?.name ?? "";
+  const given = state.setUp.seats[winner]?.name ?? "";
+  const name = nameOf(given);
   const hand = state.hands[winner] ?? [];
   // The set comes first, then the milk that completes it.
   const rank = (card: string) => (spare.includes(card) ? 3 : ({ wild: 1, milk: 2 }[card] ?? 0));
-  const wins = name === "You" ? "You win" : `${name} wins`;
+  const yours = score.ending ? words.youWinMatch : words.youWin;
+  const theirs = score.ending ? words.winsMatch : words.winsGame;
   return (
     <div class="cw-win">
       <p>
         <b translate={false}>Snickerdoodle!</b>
-        <span>{score.ending ? `${wins} the match!` : `${wins}!`}</span>
+        <span>{given === "You" ? yours() : theirs({ name })}</span>
       </p>
-      <ul aria-label={`The winning hand: ${name}`}>
+      <ul aria-label={words.winningHandOf({ name })}>
         {keyed(hand.toSorted((a, b) => rank(a) - rank(b))).map(([key, card], place) => (
           <li key={key} data-spare={spare.includes(card)} style={{ "--cw-n": place }}>
             <CardPicture card={card} />
@@ -76,14 +80,14 @@ function LuckOrSkill({ conductor: { link, game } }: { conductor: Conductor }) {
   if (split === null || split === "working") {
     return (
       <Button off={split !== null} onClick={work}>
-        {split ? "Working it out…" : "How much was luck?"}
+        {split ? words.workingItOut() : words.howMuchWas()}
       </Button>
     );
   }
   return (
     <div class="cw-sure" role="status">
       <Parts split={split} />
-      <Button onClick={() => setSplit(null)}>OK</Button>
+      <Button onClick={() => setSplit(null)}>{words.ok()}</Button>
     </div>
   );
 }
@@ -92,7 +96,7 @@ export function Ending(props: { conductor: Conductor; ending: NonNullable<Score[
   const { ending } = props;
   const lesson = ending.lesson && besideThisNotebook(ending.lesson, location.href);
   return (
-    <section class="cw-ending" aria-label="The match">
+    <section class="cw-ending" aria-label={words.theMatch()}>
       <p>
         <b>{ending.wins}</b>
         {ending.grab && <b>{ending.grab}</b>}
@@ -101,10 +105,10 @@ export function Ending(props: { conductor: Conductor; ending: NonNullable<Score[
         <span>{ending.luck}</span>
         {lesson ? (
           <a href={lesson} target="_blank" rel="noreferrer">
-            Luck or skill? Find out in lesson 7.
+            {words.luckOrSkill()}
           </a>
         ) : (
-          <span>Lesson 7, “Luck or skill?”, shows how to tell them apart.</span>
+          <span>{words.lessonLuckOr()}</span>
         )}
       </p>
       {!props.conductor.link.dead && <LuckOrSkill conductor={props.conductor} />}

@@ -1,11 +1,10 @@
 """One page's conversation with a room. frontend/hosts/room.ts is the other end.
 
-page  {"hello": token, "key": the host's key}
-room  {"states": {widget: state}, "widgets": [every widget's name]}
-page  {"to": widget, "message": {"type": ..., "id": ...}}
-room  any states that changed, then {"from": widget, "message": {"ack": id, ...}}
-room  {"beat": number} each second, to which the page says {"echo": number}
-room  {"closed": why}, after which the page does not come back
+page  {"hello": token, "key": the host's key, "language": "es"}, and later perhaps {"language":
+"en"} room  {"states": {widget: state}, "widgets": [every widget's name]} page  {"to": widget,
+"message": {"type": ..., "id": ...}} room  any states that changed, then {"from": widget, "message":
+{"ack": id, ...}} room  {"beat": number} each second, to which the page says {"echo": number} room
+{"closed": why}, after which the page does not come back
 """
 
 import json
@@ -16,6 +15,7 @@ from collections import deque
 from typing import TYPE_CHECKING, Any, Protocol
 
 from ..._panel import Answer, Inbox, Slow
+from ..._text.language import ENGLISH, languages, speaking
 from ..._text.numbers import whole
 from . import limits, words
 from .activity import Message, Visitor
@@ -49,7 +49,7 @@ class Connection:
         self.connections, self.wire = connections, wire
         self.host_only, self.outside = host_only, outside
         self.visitor: Visitor | None = None
-        self.open = True
+        self.open, self.language = True, ENGLISH
         self._sent: dict[str, str] | None = None
         self._heard = time.monotonic()
         self._beats: dict[int, float] = {}
@@ -59,8 +59,11 @@ class Connection:
     # From the page
 
     def receive(self, text: str | bytes) -> None:
-        if not self.open:
-            return
+        if self.open:
+            with speaking(self.language):
+                self._hear(text)
+
+    def _hear(self, text: str | bytes) -> None:
         is_host = self.visitor is not None and self.visitor.is_host
         most = self.connections.activity.message_bytes
         if not is_host and len(text.encode() if isinstance(text, str) else text) > most:
@@ -68,7 +71,12 @@ class Connection:
             return
         match _parsed(text):
             case {"hello": str(token), **rest} if not self.visitor and _TOKEN.fullmatch(token):
-                self._greet(token, rest.get("key"))
+                self.language = code if (code := rest.get("language")) in languages() else ENGLISH
+                with speaking(self.language):
+                    self._greet(token, rest.get("key"))
+            case {"language": code} if self.visitor and code in languages():
+                self.language = code
+                self.connections.refresh([self.visitor.token])
             case {"echo": int(beat)} if self.visitor and beat in self._beats:
                 self._heard = time.monotonic()
                 self._trips.append(self._heard - self._beats.pop(beat))
@@ -118,7 +126,7 @@ class Connection:
         if self._working:
             return {"error": words.TOO_FAST()}
         self._working = True
-        self.connections.work_out(slow, done)
+        self.connections.work_out(slow, done, self.language)
         return None
 
     # To the page
@@ -137,10 +145,9 @@ class Connection:
             return
         self.connections.behind.discard(self)
         self.connections.stale.discard(self)
-        states = {
-            name: _json(state)
-            for name, state in self.connections.activity.states(self.visitor).items()
-        }
+        with speaking(self.language):
+            shown = self.connections.activity.states(self.visitor)
+        states = {name: _json(state) for name, state in shown.items()}
         if states != self._sent:
             sent, self._sent = self._sent or {}, states
             new = [f"{_json(n)}:{text}" for n, text in states.items() if text != sent.get(n)]

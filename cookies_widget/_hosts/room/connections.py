@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 from ..._panel import Answer, Inbox, Slow
+from ..._text.language import speaking, translated
 from . import limits, words
 from .activity import Activity, Visitor
 from .connection import Connection, Wire
@@ -100,11 +101,14 @@ class Connections:
         """Close a guest's tabs. One that has the host's key stays."""
         for page in list(self.by_token.get(token, ())):
             if page.visitor and not page.visitor.is_host:
-                page.close(why())
+                with speaking(page.language):
+                    page.close(why())
 
     def close(self, why: str) -> None:
+        """`why` is in English."""
         for connection in [*self._unnamed, *self.pages]:
-            connection.close(why)
+            with speaking(connection.language):
+                connection.close(translated(why))
 
     def beat(self) -> None:
         for connection in [*self._unnamed, *self.pages]:
@@ -131,9 +135,10 @@ class Connections:
             _log.exception("A room could not answer a message.")
             return {"error": words.WENT_WRONG()}
 
-    def work_out(self, slow: Slow, done: Callable[[Answer], None]) -> None:
+    def work_out(self, slow: Slow, done: Callable[[Answer], None], language: str) -> None:
         def work() -> None:
-            answer = self.attempt(slow.work)
+            with speaking(language):
+                answer = self.attempt(slow.work)
             self.clock.call_soon(lambda: done(answer))
 
         self.clock.call_aside(work)

@@ -13,6 +13,7 @@ STATIC = Path(__file__).parents[1] / "static"
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
     ".woff2": "font/woff2",
 }
 HEADERS = {

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from ..._engine.dice import Amount
 from ..._engine.rules import Rules
+from ..._text.sentences import said
 from ..questions import Mistake, QuestionSpec
 
 
@@ -59,8 +60,10 @@ QUESTIONS = (
                 "You counted faces on top, but labels below. Count faces both times.",
             ),
         ],
-        why=lambda rules: (
-            f"The {_faces(rules)} faces are equally likely, and {_milks(rules)} of them show milk."
+        why=lambda rules: said(
+            "The {faces} faces are equally likely, and {milks} of them show milk.",
+            faces=_faces(rules),
+            milks=_milks(rules),
         ),
         quantity="Chance of milk",
         outcomes=lambda rolls: [roll.amount == "milk" for roll in rolls],
@@ -129,9 +132,11 @@ QUESTIONS = (
             ),
         ],
         hint="Count the faces without milk. Then divide by the number of all the faces.",
-        why=lambda rules: (
-            f"{_faces(rules) - _milks(rules)} of the {_faces(rules)} faces have no milk. "
-            f"Or take milk away from certainty: 1 − {milk(rules)} = {1 - milk(rules)}."
+        why=lambda rules: said(
+            "{others} of the {faces} faces have no milk. Or take milk away from certainty: {sum}.",
+            others=_faces(rules) - _milks(rules),
+            faces=_faces(rules),
+            sum=f"1 − {milk(rules)} = {1 - milk(rules)}",
         ),
     ),
     QuestionSpec(
@@ -161,8 +166,9 @@ QUESTIONS = (
             ),
         ],
         hint="Multiply the number of rolls by the chance of milk.",
-        why=lambda rules: (
-            f"90 × {milk(rules)} = {90 * milk(rules)}. A real night will bring a few more or fewer."
+        why=lambda rules: said(
+            "{sum}. A real night will bring a few more or fewer.",
+            sum=f"90 × {milk(rules)} = {90 * milk(rules)}",
         ),
     ),
     QuestionSpec(

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from ..._engine.rules import Rules
+from ..._text.sentences import said
 from ..questions import Mistake, QuestionSpec
 from .lesson1 import milk
 
@@ -40,7 +41,7 @@ def _squares(rules: Rules) -> int:
 
 
 def _covers(rules: Rules, chance: Fraction) -> str:
-    return f"{chance * _squares(rules)} of the {_squares(rules)} squares"
+    return said("{some} of the {all} squares", some=chance * _squares(rules), all=_squares(rules))
 
 
 def _likelier(rules: Rules) -> int:
@@ -78,9 +79,10 @@ QUESTIONS = (
                 "Tossing the milk feels special, but the dice only care how many faces show it.",
             ),
         ],
-        why=lambda rules: (
-            f"“Toss the milk” covers {_covers(rules, _toss_milk(rules))}. "
-            f"“Pass 2 left” covers {_two_left(rules) * _squares(rules)}."
+        why=lambda rules: said(
+            "“Toss the milk” covers {squares}. “Pass 2 left” covers {other}.",
+            squares=_covers(rules, _toss_milk(rules)),
+            other=_two_left(rules) * _squares(rules),
         ),
     ),
     QuestionSpec(
@@ -115,9 +117,10 @@ QUESTIONS = (
                 "Every toss face can land with every milk face. That makes more than two pairs.",
             ),
         ],
-        why=lambda rules: (
-            f"“Toss the milk” covers {_covers(rules, _toss_milk(rules))}. "
-            f"As a product: {_toss(rules)} × {milk(rules)} = {_toss_milk(rules)}."
+        why=lambda rules: said(
+            "“Toss the milk” covers {squares}. As a product: {sum}.",
+            squares=_covers(rules, _toss_milk(rules)),
+            sum=f"{_toss(rules)} × {milk(rules)} = {_toss_milk(rules)}",
         ),
         quantity="Chance of “toss the milk”",
         outcomes=lambda rolls: [roll == ("toss", "milk") for roll in rolls],
@@ -166,10 +169,12 @@ QUESTIONS = (
             _LABELS._replace(hint=f"{_LABELS.hint} Or did you cut a decimal short?"),
         ],
         hint="Multiply the chance of “pass left” by the chance of milk, or count squares.",
-        why=lambda rules: (
-            f"{_action(rules, 'pass_left')} × {milk(rules)} = "
-            f"{_action(rules, 'pass_left') * milk(rules)}, which is "
-            f"{_covers(rules, _action(rules, 'pass_left') * milk(rules))}."
+        why=lambda rules: said(
+            "{left} × {milk} = {both}, which is {squares}.",
+            left=_action(rules, "pass_left"),
+            milk=milk(rules),
+            both=_action(rules, "pass_left") * milk(rules),
+            squares=_covers(rules, _action(rules, "pass_left") * milk(rules)),
         ),
     ),
     QuestionSpec(
@@ -199,10 +204,11 @@ QUESTIONS = (
             ),
         ],
         hint="On the grid, pick the toss rows and the milk columns. Count each square once.",
-        why=lambda rules: (
-            f"The toss rows and milk columns cover {_covers(rules, _toss_or_milk(rules))}. "
-            f"Add, then take off the overlap: {_toss(rules)} + {milk(rules)} − "
-            f"{_toss_milk(rules)} = {_toss_or_milk(rules)}."
+        why=lambda rules: said(
+            "The toss rows and milk columns cover {squares}. Add, then take off the overlap: "
+            "{sum}.",
+            squares=_covers(rules, _toss_or_milk(rules)),
+            sum=f"{_toss(rules)} + {milk(rules)} − {_toss_milk(rules)} = {_toss_or_milk(rules)}",
         ),
     ),
     QuestionSpec(
@@ -224,8 +230,9 @@ QUESTIONS = (
             )
         ],
         hint="Look at just one toss row of the grid. What share of it is milk?",
-        why=lambda rules: (
-            f"Only the amount die is left, and the toss has not changed it: {milk(rules)}."
+        why=lambda rules: said(
+            "Only the amount die is left, and the toss has not changed it: {milk}.",
+            milk=milk(rules),
         ),
     ),
     QuestionSpec(
@@ -264,8 +271,9 @@ QUESTIONS = (
             ),
         ],
         hint="Sketch a grid with a row for heads, a row for tails, and a column for each face.",
-        why=lambda rules: (
-            f"The coin and the die are independent: 1/2 × {milk(rules)} = {milk(rules) / 2}."
+        why=lambda rules: said(
+            "The coin and the die are independent: {sum}.",
+            sum=f"1/2 × {milk(rules)} = {milk(rules) / 2}",
         ),
     ),
 )

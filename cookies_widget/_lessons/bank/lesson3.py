@@ -6,6 +6,7 @@ from fractions import Fraction
 from ..._engine.dice import Roll
 from ..._engine.rules import Rules
 from ..._text.numbers import percent
+from ..._text.sentences import said
 from ..questions import Mistake, QuestionSpec
 from .lesson1 import milk
 
@@ -42,7 +43,13 @@ def _turns_to_be_sure(rules: Rules) -> int:
 def _why_sure(rules: Rules) -> str:
     turns = _turns_to_be_sure(rules)
     short, enough = (float(1 - _dry(rules, count)) for count in (turns - 1, turns))
-    return f"{turns - 1} turns give {percent(short)}, and {turns} give {percent(enough)}."
+    return said(
+        "{fewer} turns give {short}, and {turns} give {enough}.",
+        fewer=turns - 1,
+        short=percent(short),
+        turns=turns,
+        enough=percent(enough),
+    )
 
 
 QUESTIONS = (
@@ -78,8 +85,9 @@ QUESTIONS = (
                 "That is five misses and then milk, seen from the start. The misses have happened.",
             ),
         ],
-        why=lambda rules: (
-            f"The die has no memory. It has the same faces, so the chance is still {milk(rules)}."
+        why=lambda rules: said(
+            "The die has no memory. It has the same faces, so the chance is still {milk}.",
+            milk=milk(rules),
         ),
         quantity="Chance of milk after five misses",
         trials="dry spells",
@@ -112,9 +120,10 @@ QUESTIONS = (
                 "That is the chance of no milk at all. Take it away from 1.",
             ),
         ],
-        why=lambda rules: (
-            f"The only way to fail is three misses, with chance {_dry(rules)} × {_dry(rules)} × "
-            f"{_dry(rules)} = {_dry(rules, 3)}. That leaves {1 - _dry(rules, 3)}."
+        why=lambda rules: said(
+            "The only way to fail is three misses, with chance {sum}. That leaves {rest}.",
+            sum=f"{_dry(rules)} × {_dry(rules)} × {_dry(rules)} = {_dry(rules, 3)}",
+            rest=1 - _dry(rules, 3),
         ),
         quantity="Chance of milk within three turns",
         trials="waits",
@@ -231,6 +240,8 @@ QUESTIONS = (
                 "In the lab, did milk get likelier as the dry spell grew?",
             ),
         ],
-        why=lambda rules: f"Neither die remembers. Each has a chance of {milk(rules)}.",
+        why=lambda rules: said(
+            "Neither die remembers. Each has a chance of {milk}.", milk=milk(rules)
+        ),
     ),
 )

@@ -7,6 +7,7 @@ from ... import probability
 from ..._engine.cards import HAND_SIZE
 from ..._engine.rules import Rules
 from ..._text.numbers import percent
+from ..._text.sentences import said
 from ..questions import Mistake, QuestionSpec
 
 PLAYERS = 4
@@ -94,9 +95,10 @@ QUESTIONS = (
                 "There is only one milk, yet someone gets it in every deal. Sets are rarer.",
             ),
         ],
-        why=lambda rules: (
-            f"Red's probability is {percent(_set_given_milk(rules))}, "
-            f"and Blue's is {percent(_milk_given_set(rules))}."
+        why=lambda rules: said(
+            "Red's probability is {red}, and Blue's is {blue}.",
+            red=percent(_set_given_milk(rules)),
+            blue=percent(_milk_given_set(rules)),
         ),
     ),
     QuestionSpec(
@@ -191,9 +193,11 @@ QUESTIONS = (
             ),
         ],
         hint="Look only at the hand with the milk. For one flavor, 7 cards help and 13 do not.",
-        why=lambda rules: (
-            f"{_someone_wins(rules, 3) * comb(20, 6)} of the {comb(20, 6):,} hands with the milk "
-            f"hold a set, which is {_someone_wins(rules, 3)}."
+        why=lambda rules: said(
+            "{some} of the {all} hands with the milk hold a set, which is {share}.",
+            some=_someone_wins(rules, 3) * comb(20, 6),
+            all=f"{comb(20, 6):,}",
+            share=_someone_wins(rules, 3),
         ),
     ),
     QuestionSpec(
@@ -256,8 +260,9 @@ QUESTIONS = (
                 "Someone is dealt the milk in every game. Does someone usually win on the deal?",
             ),
         ],
-        why=lambda rules: (
-            f"P(milk | win) is 100%, but P(win | milk) is {percent(_set_given_milk(rules))}."
+        why=lambda rules: said(
+            "P(milk | win) is 100%, but P(win | milk) is {share}.",
+            share=percent(_set_given_milk(rules)),
         ),
     ),
 )

@@ -8,6 +8,7 @@ from fractions import Fraction
 from ... import probability
 from ..._engine.rules import Rules
 from ..._text.numbers import fixed, percent
+from ..._text.sentences import said
 from ...bots import Bot, Collector, RandomBot
 from ..experiments.lengths import exact_lengths
 from ..questions import Mistake, QuestionSpec
@@ -100,9 +101,10 @@ QUESTIONS = (
                 "No game can be shorter than 0 turns, but any game can drag on.",
             ),
         ],
-        why=lambda rules: (
-            f"{percent(_share_below_mean(rules))} of games among three Collectors are shorter than "
-            "the mean. A few long games pull the mean up."
+        why=lambda rules: said(
+            "{share} of games among three Collectors are shorter than the mean. A few long "
+            "games pull the mean up.",
+            share=percent(_share_below_mean(rules)),
         ),
     ),
     QuestionSpec(
@@ -157,9 +159,10 @@ QUESTIONS = (
                 "In a swap two players trade blind. In a toss, everyone chooses.",
             ),
         ],
-        why=lambda rules: (
-            f"The exact mean for three Collectors goes from {fixed(_mean(rules), 2)} "
-            f"to {fixed(_mean_with_more_swaps(rules), 2)} turns."
+        why=lambda rules: said(
+            "The exact mean for three Collectors goes from {before} to {after} turns.",
+            before=fixed(_mean(rules), 2),
+            after=fixed(_mean_with_more_swaps(rules), 2),
         ),
     ),
     QuestionSpec(
@@ -231,9 +234,10 @@ QUESTIONS = (
             ),
         ],
         hint="Find the probability p for one turn. Then solve E = 1 + (1 − p)E.",
-        why=lambda rules: (
-            f"E = 1 + ({Fraction(1 - _toss_milk(rules))})E, "
-            f"so E = {Fraction(1 / _toss_milk(rules))}."
+        why=lambda rules: said(
+            "E = 1 + ({again})E, so E = {wait}.",
+            again=Fraction(1 - _toss_milk(rules)),
+            wait=Fraction(1 / _toss_milk(rules)),
         ),
     ),
     QuestionSpec(
@@ -262,9 +266,11 @@ QUESTIONS = (
             ),
         ],
         hint="If milk has probability p, then A = 1 + pB + (1 − p)A. Write B's equation too.",
-        why=lambda rules: (
-            f"A = 1 + ({Fraction(_milk(rules))})B + ({Fraction(1 - _milk(rules))})A and "
-            f"B = 1 + ({Fraction(1 - _milk(rules))})A give A = {_two_milks(rules)}."
+        why=lambda rules: said(
+            "A = 1 + ({milk})B + ({miss})A and B = 1 + ({miss})A give A = {wait}.",
+            milk=Fraction(_milk(rules)),
+            miss=Fraction(1 - _milk(rules)),
+            wait=_two_milks(rules),
         ),
     ),
     QuestionSpec(

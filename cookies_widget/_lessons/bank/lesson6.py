@@ -6,6 +6,7 @@ from math import sqrt
 from ... import probability
 from ..._engine.rules import Rules
 from ..._text.numbers import percent
+from ..._text.sentences import said
 from ..questions import Mistake, QuestionSpec
 
 # W. F. R. Weldon's throws of 12 dice (1894), by their number of fives and sixes, from the
@@ -131,9 +132,11 @@ QUESTIONS = (
             ),
         ],
         hint="Type the milks and the rolls into the test lab's calculator.",
-        why=lambda rules: (
-            f"A fair die averages {90 * _milk(rules)} milks in 90 rolls, and is at least this far "
-            f"off {percent(_p_value(40, 90, rules))} of the time."
+        why=lambda rules: said(
+            "A fair die averages {milks} milks in 90 rolls, and is at least this far off "
+            "{share} of the time.",
+            milks=90 * _milk(rules),
+            share=percent(_p_value(40, 90, rules)),
         ),
     ),
     QuestionSpec(

@@ -27,7 +27,7 @@ def spread(
     marked = marked and question.has_answer
     writing = question.kind == "text"  # it is shown only if the teacher has `picked` it
     return {
-        "prompt": question.prompt,
+        "prompt": question.told(question.prompt),
         "role": question.role,
         "dice": [list(getattr(rules, f"{die}_die")) for die in question.dice],
         "answers": sum(not writing or bool(answer.last.strip()) for answer in answers),
@@ -62,7 +62,7 @@ def _rows(
         label = _label(question, group or [value], mark.right or bool(mark.mistake))
         rows.append(row := AnswerRow(label=label, count=len(group)))
         if marked:
-            row["right"], row["mistake"] = mark.right, _mistake(mark)
+            row["right"], row["mistake"] = mark.right, question.told(_mistake(mark))
     if unread := len(values) - len(readable):
         rows.append(AnswerRow(label=words.UNREAD(), count=unread))
     return rows

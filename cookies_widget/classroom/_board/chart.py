@@ -9,8 +9,9 @@ from ..._engine.dice import ACTIONS, AMOUNTS, Amount
 from ..._engine.rules import DEFAULT_RULES, Rules
 from ..._stats.estimate import Estimate
 from ..._stats.mean import mean_estimate
-from ..._support.checks import listed
+from ..._text.language import translated
 from ..._text.numbers import decimal, fixed, percent, whole
+from ..._text.sentences import joined
 from ..._work.summary import LineUp
 from ..._work.tally import NOT_MILK
 from .._roll_names import roll_name
@@ -34,9 +35,7 @@ def events(rules: Rules) -> list[Event]:
 
 
 def players(line_up: LineUp) -> str:
-    names = listed(
-        (kind(n) for kind, n in zip(words.PLAYERS, line_up.counts, strict=True) if n), "and"
-    )
+    names = joined(kind(n) for kind, n in zip(words.PLAYERS, line_up.counts, strict=True) if n)
     return words.WITH_REAL_CARDS(players=names) if line_up.real_cards else names
 
 
@@ -127,7 +126,7 @@ def games_chart(
     if step >= EXACT:
         exact = reference.exact_length(twin, rules)
         if isinstance(exact, str):
-            marks.append(Mark(name=words.EXACT(), missing=exact))
+            marks.append(Mark(name=words.EXACT(), missing=translated(exact)))
         else:
             marks.append(_mean(words.EXACT(), Estimate(exact, exact, exact), players(twin), False))
     caption = _legend(dots, marks, (words.DOT_IS_A_GAME if each_game else words.DOT_IS_A_MEAN)())
@@ -184,7 +183,7 @@ def _mean(name: str, mean: Estimate, detail: str, bar: bool) -> Mark:
 def _who(everyone: Collection[Who]) -> str:
     students = sum(bool(who.seat) for who in everyone)
     kinds = ((words.STUDENTS, students), (words.GROUPS, len(everyone) - students))
-    return listed((kind(count) for kind, count in kinds if count), "and")
+    return joined(kind(count) for kind, count in kinds if count)
 
 
 def _legend(dots: list[Dot], marks: list[Mark], dot: str) -> list[str]:

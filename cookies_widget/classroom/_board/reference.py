@@ -9,6 +9,7 @@ from ... import bots, probability
 from ..._engine.rules import Rules
 from ..._stats.estimate import Estimate
 from ..._stats.mean import mean_estimate
+from ..._text.sentences import Sentence
 from ..._work.summary import PLAYERS, Cell, LineUp
 
 SIMULATED_ROLLS = 10_000
@@ -23,6 +24,9 @@ _FEWEST_GAMES = 10
 def random_rolls(rules: Rules, count: int, random: Random) -> Counter[Cell]:
     dice = (random.choices(die, k=count) for die in (rules.action_die, rules.amount_die))
     return Counter(zip(*dice, strict=True))
+
+
+_ONLY_THREE = Sentence("Known only for three Collectors or RandomBots.")
 
 
 @lru_cache(maxsize=8)
@@ -93,7 +97,7 @@ def exact_length(set_up: LineUp, rules: Rules) -> float | str:
     """The expected length, or why it is not known."""
     players = line_up(set_up)
     if len(players) != 3 or set_up.counts[PLAYERS.index("CardCounter")]:
-        return "Known only for three Collectors or RandomBots."
+        return _ONLY_THREE.text
     try:
         return float(probability.expected_turns(players, rules))
     except ImportError as error:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ..._engine.rules import Rules, as_rules
 from ..._store.files import write_atomically
+from ..._text.language import ENGLISH, as_language, speaking
+from ..._text.sentences import said
 from . import game, key, tally, worksheets
 from .page import document
 from .papers import papers_for
@@ -17,22 +19,31 @@ class Handout(NamedTuple):
     html: str
 
 
-def handouts(rules: Rules, questions: str | os.PathLike[str] | None) -> dict[str, Handout]:
+def handouts(
+    rules: Rules, questions: str | os.PathLike[str] | None, *, with_key: bool = True
+) -> dict[str, Handout]:
     """Every handout, by the name of its file."""
     papers = papers_for(questions)
     pages = {
-        "tally-sheet": ("Tally sheet", tally.pages(rules)),
-        "how-to-play": ("How to play", game.rule_pages(rules)),
-        "deck": ("The deck", game.deck_pages()),
-        "card-backs": ("Card backs", game.back_pages()),
-        "dice": ("The dice", game.dice_pages(rules)),
+        "tally-sheet": (said("Tally sheet"), tally.pages(rules)),
+        "how-to-play": (said("How to play"), game.rule_pages(rules)),
+        "deck": (said("The deck"), game.deck_pages()),
+        "card-backs": (said("Card backs"), game.back_pages()),
+        "dice": (said("The dice"), game.dice_pages(rules)),
         **{
-            f"worksheet-{name}": (f"Worksheet {name}", worksheets.pages(paper, rules))
+            f"worksheet-{name}": (
+                said("Worksheet {name}", name=name),
+                worksheets.pages(paper, rules),
+            )
             for name, paper in papers.items()
         },
-        "answer-key": ("Answer key", key.pages(papers.values(), rules)),
     }
-    return {name: Handout(page[0], document(*page)) for name, page in pages.items()}
+    made = {name: Handout(page[0], document(*page)) for name, page in pages.items()}
+    if with_key:
+        with speaking(ENGLISH):
+            answers = key.pages(papers.values(), rules)
+            made["answer-key"] = Handout("Answer key", document("Answer key", answers))
+    return made
 
 
 def write_handouts(
@@ -40,6 +51,7 @@ def write_handouts(
     *,
     rules: Rules | None = None,
     questions: str | os.PathLike[str] | None = None,
+    language: str | None = None,
 ) -> list[Path]:
     """Write tally sheets, worksheets, a cut-out game and the answer key. Returns the files.
 
@@ -47,8 +59,10 @@ def write_handouts(
 
     questions: a notebook with questions of your own, or a folder of them. Each gets a worksheet
         and a page of the key. By default, it is the current folder.
+    language: "en" or "es". The answer key is always in English.
     """
-    target, pages = Path(folder).expanduser(), handouts(as_rules(rules), questions)
+    with speaking(as_language(language)):
+        target, pages = Path(folder).expanduser(), handouts(as_rules(rules), questions)
     files = {target / f"{name}.html": _sealed(page.html) for name, page in pages.items()}
     if target.exists() and not target.is_dir():
         raise NotADirectoryError(f"{folder} is a file. Name a folder for the handouts.")

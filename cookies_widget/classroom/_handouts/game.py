@@ -15,7 +15,8 @@ from ..._engine.cards import (
     deck,
 )
 from ..._engine.rules import Rules
-from .page import assumption, header, picture, table
+from ..._text.sentences import said
+from .page import assumption, header, part, picture, table
 
 CARDS_A_PAGE = 16
 TABLE = 4  # the players that the first pages of the deck are enough for
@@ -27,17 +28,26 @@ def deck_pages() -> list[str]:
     rest = list((Counter(deck(FLAVORS)) - Counter(small)).elements())
     pages = []
     for cards, caption in (
-        (small, f"Pages 1 and 2 are a whole deck for {TABLE} players."),
-        (rest, f"Pages 3 and 4 are only needed for {TABLE + 1} to {MAX_PLAYERS} players."),
+        (small, said("Pages 1 and 2 are a whole deck for {few} players.", few=TABLE)),
+        (
+            rest,
+            said(
+                "Pages 3 and 4 are only needed for {more} to {most} players.",
+                more=TABLE + 1,
+                most=MAX_PLAYERS,
+            ),
+        ),
     ):
         for top in range(0, len(cards), CARDS_A_PAGE):
             names = [f"card-{card}" for card in cards[top : top + CARDS_A_PAGE]]
-            pages.append(_cards(names, f"{caption} Cut along the dashes."))
+            pages.append(_cards(names, " ".join([caption, said("Cut along the dashes.")])))
     return pages
 
 
 def back_pages() -> list[str]:
-    caption = "Print this on the back of each page of the deck, so that no card shows through."
+    caption = said(
+        "Print this on the back of each page of the deck, so that no card shows through."
+    )
     return [_cards(["card-back"] * CARDS_A_PAGE, caption)]
 
 
@@ -46,19 +56,27 @@ def _cards(names: Sequence[str], caption: str) -> str:
 
 
 def dice_pages(rules: Rules) -> list[str]:
-    page = header("Cut out", "The two dice") + (
-        "<p>Cut along the solid lines, fold along the dashes, and glue the tabs inside. A paper "
-        f"die is never quite fair, so use ordinary dice to collect data. {assumption(rules)}</p>"
+    how = said(
+        "Cut along the solid lines, fold along the dashes, and glue the tabs inside. A paper "
+        "die is never quite fair, so use ordinary dice to collect data."
     )
-    for name, die in (("action", rules.action_die), ("amount", rules.amount_die)):
-        page += f"<h2>The {name} die</h2>"
+    page = header(said("Cut out"), said("The two dice")) + f"<p>{how} {assumption(rules)}</p>"
+    for name, die in (
+        (said("The action die"), rules.action_die),
+        (said("The amount die"), rules.amount_die),
+    ):
+        page += part(name)
         page += _net(die, name) if len(die) == len(_CROSS) else _lots(die)
     return [page]
 
 
 def _lots(die: Sequence[object]) -> str:
     slips = " ".join(picture(f"die-{face}") for face in die)
-    return f"<p>It is not a cube: cut out its faces, and draw one from a cup.</p><p>{slips}</p>"
+    return (
+        "<p>"
+        + said("It is not a cube: cut out its faces, and draw one from a cup.")
+        + f"</p><p>{slips}</p>"
+    )
 
 
 def _net(die: Sequence[object], name: str) -> str:
@@ -74,7 +92,7 @@ def _net(die: Sequence[object], name: str) -> str:
     )
     folds = "M1 0H2V3H1zM1 1H2M1 2H2M3 1V2M4 1V2"
     return (
-        f'<svg class="net" viewBox="-.05 -.25 4.3 3.5" role="img" aria-label="The {name} die">'
+        f'<svg class="net" viewBox="-.05 -.25 4.3 3.5" role="img" aria-label="{name}">'
         f'{art}<g fill="none" stroke="#1d140b" stroke-width=".012"><path d="{outline}"/>'
         f'<path d="{folds}" stroke-dasharray=".04 .04"/></g></svg>'
     )
@@ -83,49 +101,85 @@ def _net(die: Sequence[object], name: str) -> str:
 def rule_pages(rules: Rules) -> list[str]:
     players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     cards = [
-        [f"Flavors ({CARDS_PER_FLAVOR} cards each)", *players],
-        ["Wild", *WILDS.values()],
-        ["Half-eaten", *HALF_EATENS.values()],
-        ["Milk", *[1] * len(players)],
+        [said("Flavors ({each} cards each)", each=CARDS_PER_FLAVOR), *players],
+        [said("Wild"), *WILDS.values()],
+        [said("Half-eaten"), *HALF_EATENS.values()],
+        [said("Milk"), *[1] * len(players)],
     ]
-    taking = "Draw as many from their hand, unseen" if rules.blind_swap else "They give you as many"
+    swap = (
+        said(
+            "Pick a partner, and set that many cards aside. Draw as many from their hand, "
+            "unseen. Then hand yours over."
+        )
+        if rules.blind_swap
+        else said(
+            "Pick a partner, and set that many cards aside. They give you as many. Then hand "
+            "yours over."
+        )
+    )
     turns = [
         [
             picture("die-swap"),
-            f"Pick a partner, and set that many cards aside. {taking}. Then hand yours over.",
-            "Whoever has the milk gives it to the roller.",
+            swap,
+            said("Whoever has the milk gives it to the roller."),
         ],
         [
             picture("die-pass_left") + "<br>" + picture("die-pass_right"),
-            "Everyone passes that many cards that way, face down, at the same moment.",
-            "Whoever has the milk passes it that way.",
+            said("Everyone passes that many cards that way, face down, at the same moment."),
+            said("Whoever has the milk passes it that way."),
         ],
         [
             picture("die-toss"),
-            "Everyone throws that many cards face up. Count to three. Then grab, one card at a "
-            f"time, until you hold {HAND_SIZE}.",
-            "Whoever has the milk throws it, and may not grab. The first to grab it keeps it.",
+            said(
+                "Everyone throws that many cards face up. Count to three. Then grab, one card "
+                "at a time, until you hold {size}.",
+                size=HAND_SIZE,
+            ),
+            said(
+                "Whoever has the milk throws it, and may not grab. The first to grab it keeps it."
+            ),
         ],
     ]
+    rest = [
+        said(
+            "When a milk roll takes the milk from you, draw one of its new owner’s other "
+            "cards, unseen."
+        ),
+        said(
+            "If someone grabs too many, each player who is short looks at that hand and takes "
+            "any card from it."
+        ),
+    ]
     page = (
-        header("Toss Your Cookies", "How to play")
-        + f"<h2>To win</h2><p>End a turn holding <b>the milk and {rules.set_size} cookies of one "
-        "flavor</b>, and call “Snickerdoodle!” A wild stands for any cookie, but never for the "
-        "milk. A half-eaten cookie is worth nothing. You can even win on the deal.</p>"
-        f"<h2>Set up</h2><p>Shuffle these cards, and deal them all: {HAND_SIZE} each. Whoever "
-        "last ate a home-baked cookie rolls first, and play goes to the left.</p>"
-        + table(["Players", *players], cards, "prose")
-        + "<h2>A turn</h2><p>Roll both dice, and tally the roll.</p>"
-        + table(["Action", "With 1, 2, 3 or all", "With milk"], turns, "prose")
-        + "<ul><li>When a milk roll takes the milk from you, draw one of its new owner’s other "
-        "cards, unseen.</li><li>If someone grabs too many, each player who is short looks at "
-        "that hand and takes any card from it.</li></ul>" + _ordinary_dice(rules)
+        header("Toss Your Cookies", said("How to play"))
+        + part(
+            said("To win"),
+            said(
+                "End a turn holding <b>the milk and {need} cookies of one flavor</b>, and call "
+                "“Snickerdoodle!” A wild stands for any cookie, but never for the milk. A "
+                "half-eaten cookie is worth nothing. You can even win on the deal.",
+                need=rules.set_size,
+            ),
+        )
+        + part(
+            said("Set up"),
+            said(
+                "Shuffle these cards, and deal them all: {size} each. Whoever last ate a "
+                "home-baked cookie rolls first, and play goes to the left.",
+                size=HAND_SIZE,
+            ),
+        )
+        + table([said("Players"), *players], cards, "prose")
+        + part(said("A turn"), said("Roll both dice, and tally the roll."))
+        + table([said("Action"), said("With 1, 2, 3 or all"), said("With milk")], turns, "prose")
+        + f"<ul><li>{'</li><li>'.join(rest)}</li></ul>"
+        + _ordinary_dice(rules)
     )
     return [page]
 
 
 def _ordinary_dice(rules: Rules) -> str:
-    dice = {"First die": rules.action_die, "Second die": rules.amount_die}
+    dice = {said("First die"): rules.action_die, said("Second die"): rules.amount_die}
     rows = [
         [name, *(picture(f"die-{face}") for face in die)]
         for name, die in dice.items()
@@ -134,7 +188,7 @@ def _ordinary_dice(rules: Rules) -> str:
     if not rows:
         return ""
     return (
-        "<h2>With two ordinary dice of different colors</h2>"
-        + table(["It shows", *range(1, 7)], rows, "wide")
+        part(said("With two ordinary dice of different colors"))
+        + table([said("It shows"), *range(1, 7)], rows, "wide")
         + f"<p><small>{assumption(rules)}</small></p>"
     )

@@ -8,21 +8,26 @@ from pathlib import Path
 from ..._drawing.art import data_uri
 from ..._engine.rules import DEFAULT_RULES, Rules
 from ..._hosts.widget import static
+from ..._text.language import language, translated
+from ..._text.sentences import Sentence, said
 
-CREDIT = "cookies-widget: an unofficial version of Gamewright’s Toss Your Cookies, for teaching"
+CREDIT = Sentence(
+    "cookies-widget: an unofficial version of Gamewright’s Toss Your Cookies, for teaching"
+)
 
 
 def document(title: str, pages: Sequence[str]) -> str:
     style = (Path(__file__).parent / "print.css").read_text(encoding="utf-8")
     body = "\n".join(
-        f'<section class="page">{page}<footer>{CREDIT}</footer></section>' for page in pages
+        f'<section class="page">{page}<footer>{CREDIT()}</footer></section>' for page in pages
     )
     body = re.sub(r'data-art="([\w-]+)"', lambda art: f'src="{data_uri(art[1])}"', body)
+    paper = said("Use A4 or Letter, at 100%.")
     return (
-        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{language()}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width">'
         f"<title>{escape(title)} · Toss Your Cookies</title><style>\n{style}</style></head><body>"
-        '<p class="how"><button onclick="print()">Print</button> on A4 or Letter, at 100%.</p>'
+        f'<p class="how"><button onclick="print()">{said("Print")}</button> {paper}</p>'
         f"<main>\n{body}\n</main>{_typesetter(body)}</body></html>\n"
     )
 
@@ -37,7 +42,8 @@ def _typesetter(body: str) -> str:
 def picture(name: str) -> str:
     """A card or a die face, such as "card-jam" or "die-milk"."""
     kind, _, face = name.partition("-")
-    return f'<img class="{kind}" data-art="{name}" alt="{face.replace("_", " ")}">'
+    alt = translated(face.replace("half_", "half-").replace("_", " "))
+    return f'<img class="{kind}" data-art="{name}" alt="{alt}">'
 
 
 def faces(die: Iterable[object]) -> str:
@@ -74,4 +80,8 @@ def table(head: Sequence[object], rows: Iterable[Sequence[object]], style: str =
 def assumption(rules: Rules) -> str:
     if rules.action_die != DEFAULT_RULES.action_die:
         return ""
-    return "The action die’s faces are our assumption: the real game’s die may differ."
+    return said("The action die’s faces are our assumption: the real game’s die may differ.")
+
+
+def part(heading: str, *paragraphs: str) -> str:
+    return f"<h2>{heading}</h2>" + "".join(f"<p>{text}</p>" for text in paragraphs)

@@ -5,6 +5,7 @@ from typing import ClassVar, TypedDict
 from ..._engine.rules import Rules, as_rules
 from ..._hosts.widget import Widget
 from ..._panel import Message, Panel
+from ..._text.language import ENGLISH, as_language, speaking
 from . import handouts
 
 FRONTEND = "classroom/handouts"
@@ -20,6 +21,7 @@ class Printable(TypedDict):
 
 
 class Make(Message):
+    language: str = ENGLISH
     reply: ClassVar[list[Printable]]
 
 
@@ -39,7 +41,8 @@ class HandoutsPanel(Panel[State]):
         return {}
 
     def handle(self, message: Make) -> list[Printable]:
-        pages = handouts(self._rules, None).values()
+        with speaking(as_language(message.language)):
+            pages = handouts(self._rules, None).values()
         return [Printable(title=page.title, html=page.html) for page in pages]
 
     def summary(self) -> str:

@@ -2,7 +2,8 @@
 
 from ..._engine.dice import ACTIONS, AMOUNTS
 from ..._engine.rules import DEFAULT_RULES, Rules
-from .page import blank, header, picture, table
+from ..._text.sentences import said
+from .page import blank, header, part, picture, table
 
 
 def pages(rules: Rules) -> list[str]:
@@ -10,29 +11,48 @@ def pages(rules: Rules) -> list[str]:
     actions = [picture(f"die-{face}") for face in ACTIONS if face in rules.action_die]
     ordinary = ""
     if rules.amount_die == DEFAULT_RULES.amount_die:
-        ordinary = "With an ordinary die, 4 means all, and 5 or 6 means milk."
+        ordinary = said("With an ordinary die, 4 means all, and 5 or 6 means milk.")
     front = (
-        header("Tally sheet", "The amount die", "Group")
-        + f"<p>Make one mark for every roll, whoever rolled it. {ordinary}</p>"
+        header(said("Tally sheet"), said("The amount die"), said("Group"))
+        + "<p>"
+        + said("Make one mark for every roll, whoever rolled it.")
+        + f" {ordinary}</p>"
         + table(
-            ["Amount", "Marks", "Count"],
-            [*([face] for face in amounts), ["All rolls"]],
+            [said("Amount"), said("Marks"), said("Count")],
+            [*([face] for face in amounts), [said("All rolls")]],
             "tall amounts",
         )
-        + "<h2>Your group’s share of milk</h2>"
-        + f"<p>{blank()} milks ÷ {blank()} rolls = {blank()}</p>"
+        + part(
+            said("Your group’s share of milk"),
+            said("{blank} milks ÷ {blank} rolls = {blank}", blank=blank()),
+        )
         + _games()
-        + "<h2>Hand it in</h2><p>Copy your counts into one row of the class’s spreadsheet, "
-        "under these headings.</p>" + table(["group", *AMOUNTS], [["&nbsp;"]])
+        + part(
+            said("Hand it in"),
+            said("Copy your counts into one row of the class’s spreadsheet, under these headings."),
+        )
+        + table(["group", *AMOUNTS], [["&nbsp;"]])
     )
     back = (
-        header("Tally sheet", "Both dice", "Group")
-        + "<p>For every roll, make one mark where the action’s row meets the amount’s column. "
-        "Use this side or the other, not both.</p>"
-        + table(["Action", *amounts, "Total"], [*([face] for face in actions), ["Total"]], "tall")
+        header(said("Tally sheet"), said("Both dice"), said("Group"))
+        + "<p>"
+        + said(
+            "For every roll, make one mark where the action’s row meets the amount’s column. "
+            "Use this side or the other, not both."
+        )
+        + "</p>"
+        + table(
+            [said("Action"), *amounts, said("Total")],
+            [*([face] for face in actions), [said("Total")]],
+            "tall",
+        )
         + _games()
-        + "<h2>Hand it in</h2><p>Copy your counts into four rows of the class’s spreadsheet, "
-        "under these headings.</p>"
+        + part(
+            said("Hand it in"),
+            said(
+                "Copy your counts into four rows of the class’s spreadsheet, under these headings."
+            ),
+        )
         + table(
             ["group", "action", *AMOUNTS],
             [["&nbsp;", action.replace("_", " ")] for action in ACTIONS],
@@ -42,5 +62,7 @@ def pages(rules: Rules) -> list[str]:
 
 
 def _games() -> str:
-    head = ["Game", *range(1, 7)]
-    return "<h2>Games won</h2>" + table(head, [["Players"], ["Turns (rolls)"]], "wide")
+    head = [said("Game"), *range(1, 7)]
+    return part(said("Games won")) + table(
+        head, [[said("Players")], [said("Turns (rolls)")]], "wide"
+    )

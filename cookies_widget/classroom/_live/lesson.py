@@ -4,20 +4,27 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import CodeType
 
 from ..._lessons.lesson import Lesson
 from ..._lessons.notebook import IN_PYTHON, OPTIONAL, UNIVERSITY, Cell
 from ..._lessons.notes import for_students
 from ..._lessons.shown import passed_over
+from ..._lessons.translating import LANGUAGE_TAG, pictures
 from ..._support.checks import shown
+from ..._text.language import ENGLISH, language, languages, speaking, translated
+from ..._text.sentences import said
 from . import prose
 from .timing import slow_cell
 
 MAX_STEPS = 100
 MAX_STEP_BYTES = 600_000
-_LEFT_OUT = {"hand-in", "how-to-start"}  # cell tags: these are about working in JupyterLab
+_LEFT_OUT = {
+    "hand-in",
+    "how-to-start",
+    LANGUAGE_TAG,
+}  # cell tags: these are about working in JupyterLab
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +55,11 @@ class Script:
     lesson: Lesson
     steps: list[Section] = field(default_factory=list)
     cells: list[Code] = field(default_factory=list)
+    translations: dict[tuple[str, str], str] = field(default_factory=dict)
+
+    def told(self, text: str) -> str:
+        """A title or a block of HTML, in the reader's language if it is still as we wrote it."""
+        return self.translations.get((language(), text), text)
 
     @contextmanager
     def blaming(self, place: int) -> Iterator[None]:
@@ -79,13 +91,15 @@ def script_of(lesson: Lesson) -> Script:
             # A link to the next notebook leads nowhere here.
             if cell.kind != "markdown" or (optional and ".ipynb)" in cell.source):
                 continue
-            for piece in prose.pieces_of(cell.source, lesson.path.parent, cell.attachments):
-                if piece.level:
-                    title = _title(piece.heading, cell)
-                    part = title if piece.level == 2 else part
-                    section = Section(title, part if piece.level > 2 else "")
+            with speaking(ENGLISH):
+                pieces = _pieces(cell, lesson)
+            script.translations |= _translations(cell, lesson, pieces)
+            for level, title, html in pieces:
+                if level:
+                    part = title if level == 2 else part
+                    section = Section(title, part if level > 2 else "")
                     (script.steps[-1].extras if optional else script.steps).append(section)
-                if html := prose.pictures_in(piece.heading) + piece.body.strip():
+                if html:
                     section.blocks.append(html)
             if sum(len(html) for html in section.blocks if isinstance(html, str)) > MAX_STEP_BYTES:
                 raise ValueError("Its step has too many pictures. Put a heading between them.")
@@ -97,11 +111,40 @@ def script_of(lesson: Lesson) -> Script:
     return script
 
 
+def _pieces(cell: Cell, lesson: Lesson) -> list[tuple[int, str, str]]:
+    """The level, title and HTML under each of a cell's headings."""
+    return [
+        (
+            each.level,
+            _title(each.heading, cell),
+            prose.pictures_in(each.heading) + each.body.strip(),
+        )
+        for each in prose.pieces_of(cell.source, lesson.path.parent, cell.attachments)
+    ]
+
+
+def _translations(
+    cell: Cell, lesson: Lesson, pieces: list[tuple[int, str, str]]
+) -> dict[tuple[str, str], str]:
+    found: dict[tuple[str, str], str] = {}
+    for code in languages() if lesson.number else ():
+        with speaking(code):
+            if (source := translated(cell.source)) != cell.source:
+                other = replace(cell, source=source, attachments=pictures(cell.attachments))
+                for ours, theirs in zip(pieces, _pieces(other, lesson), strict=True):
+                    found |= {(code, ours[1]): theirs[1], (code, ours[2]): theirs[2]}
+    return found
+
+
 def _title(heading: str, cell: Cell) -> str:
     """The page numbers the steps itself, and marks what is optional."""
-    title = re.sub(r"^\d+\. +| *\(optional\)$", "", prose.plain(heading))
+    title = re.sub(r"^\d+\. +", "", prose.plain(heading)).removesuffix(said("(optional)")).rstrip()
     unsaid = UNIVERSITY in cell.tags and IN_PYTHON not in cell.tags
-    return f"{title} (university)" if unsaid and UNIVERSITY not in title.lower() else title
+    return (
+        f"{title} (university)"
+        if unsaid and "(" not in title and UNIVERSITY not in title.lower()
+        else title
+    )
 
 
 def _compiled(cell: Cell) -> Code:

@@ -6,6 +6,7 @@ from ..._hosts.room.activity import Visitor, attachments
 from ..._lessons.lesson import find_lesson
 from ..._panel import Json, Panel, Slow, read_message
 from ..._support.checks import whole_number
+from ..._text.language import translated
 from ..._work.summary import seat_number
 from ...labs._question import QuestionPanel
 from . import student_messages as page
@@ -30,7 +31,7 @@ def states(school: SchoolClass, visitor: Visitor) -> Json:
     has_steps = bool(lesson.plan.steps)
     seated = page.Seated(
         role="student",
-        title=lesson.plan.lesson.title,
+        title=translated(lesson.plan.lesson.title),
         ended=school.record.ended,
         seat=seat.number,
         alone=school.alone,
@@ -58,7 +59,7 @@ def _arrival(school: SchoolClass, visitor: Visitor) -> page.Arrival:
     had = max(roster.had_by(visitor.token), key=lambda s: roster.presence(s).left, default=None)
     return page.Arrival(
         role="arrival",
-        title=school.lesson.plan.lesson.title,
+        title=translated(school.lesson.plan.lesson.title),
         ended=school.record.ended,
         inNotebooks=not school.lesson.plan.steps and not had,
         lastSeat=had.number if had else None,
@@ -70,7 +71,7 @@ def _earlier(school: SchoolClass, seat: Seat) -> list[page.EarlierLesson]:
     return [
         page.EarlierLesson(
             id=each.record.id,
-            title=each.record.title,
+            title=translated(each.record.title),
             missed=seat.name not in each.record.came and each.of(seat).is_empty,
         )
         for each in school.lessons.values()
@@ -89,20 +90,20 @@ def _asked(school: SchoolClass, seat: Seat) -> Panels:
 def _step(lesson: OpenLesson, student: Student, panels: Panels) -> page.Step:
     """It adds what the step shows to `panels`."""
     blocks: list[page.Prose | page.Shown] = []
-    whose = f"{student.seat.name} {lesson.tag}"
+    whose, told = f"{student.seat.name} {lesson.tag}", lesson.plan.script.told
     for output in student.outputs():
         if isinstance(output, str):
-            blocks.append(page.Prose(html=output))
+            blocks.append(page.Prose(html=told(output)))
         else:
             name, panel = lesson.tables.in_place_of(student, output)
             panels[f"{whose} {name}"] = panel
             blocks.append(page.Shown(widget=f"{whose} {name}", bundle=panel.bundle))
     return page.Step(
         key=f"{whose} {student.step} {student.extra}",
-        title=student.section.title,
-        part=student.section.part,
+        title=told(student.section.title),
+        part=told(student.section.part),
         blocks=blocks,
-        extras=[extra.title for extra in lesson.plan.steps[student.step].extras],
+        extras=[told(extra.title) for extra in lesson.plan.steps[student.step].extras],
         extra=student.extra,
     )
 

@@ -7,6 +7,7 @@ from ..._hosts.room.limits import HOST_MESSAGE_BYTES
 from ..._hosts.room.qr import qr_code
 from ..._hosts.room.room import Room
 from ..._panel import Json, Panel
+from ..._text.language import translated
 from . import teacher_messages as page
 from .open_lesson import OpenLesson
 from .progress import summary
@@ -21,9 +22,10 @@ def states(school: SchoolClass, visitor: Visitor, room: Room | None) -> Json:
     lesson, private = school.lesson, school.screens.teachers.get(visitor)
     record, seats = lesson.record, school.roster.in_order()
     on_show = boards(lesson, private=private is not None)
+    quote = record.quote if record.show == "answer" else None
     teaching = page.Teaching(
         role="private" if private else "projector",
-        title=record.title,
+        title=translated(record.title),
         classCode=school.record.code,
         ended=school.record.ended,
         inNotebooks=not lesson.plan.steps,
@@ -31,7 +33,7 @@ def states(school: SchoolClass, visitor: Visitor, room: Room | None) -> Json:
         paused=record.paused,
         seats=[(seat.number, school.roster.is_here(seat)) for seat in seats],
         boards=[page.Board(widget=name, bundle=each.bundle) for name, each in on_show.items()],
-        quote=record.quote if record.show == "answer" else None,
+        quote=quote and {**quote, "prompt": translated(quote["prompt"])},
         asked=_asked(lesson, seats),
     )
     shown: Json = {"class": teaching, "door": room and door(room)}
@@ -67,8 +69,8 @@ def _asked(lesson: OpenLesson, seats: list[Seat]) -> page.Asked | None:
         return None
     return page.Asked(
         number=question.number,
-        prompt=question.prompt,
-        choices=list(question.choices),
+        prompt=question.told(question.prompt),
+        choices=list(map(question.told, question.choices)),
         answered=sum(question.key in lesson.results(seat) for seat in seats),
     )
 

@@ -82,16 +82,16 @@ def _followed(news: Queue[Any]) -> Slow | None:
     index, patience = None, _LOADING
     while True:
         try:
-            said = news.get(timeout=patience)
+            heard = news.get(timeout=patience)
         except Empty:
-            said = {}
-        if "verdict" in said:
-            return said["verdict"] and Slow(*said["verdict"])
-        if "running" in said:
-            index, patience = said["running"], _LOADING if said["compiling"] else PATIENCE
+            heard = {}
+        if "verdict" in heard:
+            return heard["verdict"] and Slow(*heard["verdict"])
+        if "running" in heard:
+            index, patience = heard["running"], _LOADING if heard["compiling"] else PATIENCE
         elif index is None:
             raise OSError("Python could not be started to try the lesson out.")
-        elif said:
+        elif heard:
             return Slow(index, "It stops Python, or uses up the computer's memory.")
         else:
             return Slow(index, f"It had not finished after {patience:g} s, and {_WHY}")

@@ -1,6 +1,7 @@
 // A student's page in a live class.
 import { mount, type Props } from "../../hosts/mount";
 import { openPage } from "../../hosts/open-page";
+import { followLanguage } from "../../hosts/page-language";
 import { Join } from "./join";
 import { line, useLine } from "./line";
 import { StudentPage } from "./student";
@@ -19,6 +20,7 @@ function Page({ link }: Props<Arrival | Seated, Requests>) {
   return <StudentPage state={state} link={link} />;
 }
 
+await followLanguage(line);
 openPage(line, "class", async (el) => {
   const page = mount("class", Page)();
   page.initialize({ model: line.model("class") });

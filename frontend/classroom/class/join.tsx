@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { LanguageSwitch } from "../../hosts/language-switch";
 import { Button, type ClassLink, SeatForm, useRefusal } from "./parts";
 import type { Arrival } from "./types";
 import { words } from "./words";
@@ -50,6 +51,7 @@ export function Join({ state, link }: { state: Arrival; link: ClassLink }) {
           )}
         </>
       )}
+      <LanguageSwitch host={link.host} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { LanguageSwitch } from "../../hosts/language-switch";
 import { InNotebook } from "./join";
 import { line } from "./line";
 import { Code, MySeat } from "./my-seat";
@@ -28,6 +29,7 @@ function Steps({ state, link }: Props) {
           {state.asked && !state.paused && words.answerAndWait()}
           {!stopped && (last ? words.lastStep() : state.wait && words[state.wait]())}
         </span>
+        <LanguageSwitch host={link.host} />
         <Button off={stopped || state.step === 0} onClick={() => go(state.step - 1)}>
           {words.back()}
         </Button>

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Link } from "../../hosts/link";
 import type { Requests, State } from "./types";
+import { words } from "./words";
 
 export function Code({ code, link }: { code: string; link: Link<State, Requests> }) {
   const box = useRef<HTMLParagraphElement>(null);
@@ -26,10 +27,10 @@ export function Code({ code, link }: { code: string; link: Link<State, Requests>
     if (latest && latest !== code) await write(latest);
   }
 
-  let status = "Paste it wherever your teacher asks. It also brings your work back another day.";
-  if (copied?.ok === false) status = "Select the code above, and press Ctrl+C (⌘C on a Mac).";
-  else if (copied?.code === code) status = "✓ Copied. Now paste it wherever your teacher asks.";
-  else if (copied) status = "You have done more since you copied. Copy again to hand that in too.";
+  let status = words.pasteItWherever();
+  if (copied?.ok === false) status = words.selectTheCode();
+  else if (copied?.code === code) status = words.copiedNowPaste();
+  else if (copied) status = words.youHaveDone();
   return (
     <div class="cw-code-box">
       <p class="cw-code" ref={box} data-jp-suppress-context-menu translate={false}>
@@ -37,7 +38,7 @@ export function Code({ code, link }: { code: string; link: Link<State, Requests>
       </p>
       <div class="cw-row">
         <button type="button" class="cw-button cw-primary" onClick={copy}>
-          Copy my code
+          {words.copyMyCode()}
         </button>
         <span role="status" class={copied?.ok && copied.code === code ? "cw-news" : "cw-muted"}>
           {status}

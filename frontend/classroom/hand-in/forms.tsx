@@ -1,6 +1,7 @@
 import type { Props } from "../../hosts/mount";
 import { itIsMyTurn } from "../../hosts/turns";
 import type { Requests, State } from "./types";
+import { words } from "./words";
 
 interface FormProps extends Props<State, Requests> {
   close(news?: string): void;
@@ -19,16 +20,14 @@ export function SeatForm({ state, link, close }: FormProps) {
   const submit = async (event: Event) => {
     if (!(await link.send("sit", fields(event))).ok) return;
     itIsMyTurn(link);
-    close(moving ? "Your seat is changed." : "");
+    close(moving ? words.yourSeatIs() : "");
   };
   return (
     <form class="cw-panel" onSubmit={submit} autocomplete="off">
-      {moving && <p>Your work moves with you. If it is someone else's, start fresh instead.</p>}
+      {moving && <p>{words.yourWorkMoves()}</p>}
       <div class="cw-row cw-fields">
         <label>
-          <span>
-            Class code <span class="cw-muted">(if any)</span>
-          </span>
+          <span>{words.classCode()}</span>
           <input
             class="cw-field"
             name="classCode"
@@ -40,7 +39,7 @@ export function SeatForm({ state, link, close }: FormProps) {
           />
         </label>
         <label>
-          Seat number
+          {words.seatNumber()}
           <input
             class="cw-field"
             name="seat"
@@ -52,7 +51,7 @@ export function SeatForm({ state, link, close }: FormProps) {
           />
         </label>
         <button type="submit" class="cw-button cw-primary">
-          {moving ? "Change seat" : "Take this seat"}
+          {moving ? words.changeSeat() : words.takeThisSeat()}
         </button>
       </div>
     </form>
@@ -68,7 +67,7 @@ export function Restore({ link, close }: FormProps) {
     <form class="cw-panel" onSubmit={submit} autocomplete="off">
       <div class="cw-row cw-fields">
         <label class="cw-wide">
-          Paste the code that you copied before
+          {words.pasteTheCode()}
           <textarea
             class="cw-field"
             data-jp-suppress-context-menu
@@ -79,7 +78,7 @@ export function Restore({ link, close }: FormProps) {
           />
         </label>
         <button type="submit" class="cw-button">
-          Restore my work
+          {words.restoreMyWork()}
         </button>
       </div>
     </form>

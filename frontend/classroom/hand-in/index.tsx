@@ -1,21 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
 import { itIsMyTurn } from "../../hosts/turns";
+import { whole } from "../../shared/format";
 import { Code } from "./code";
 import { Restore, SeatForm } from "./forms";
 import { Live } from "./live";
 import type { Requests, State } from "./types";
+import { words } from "./words";
 import "./hand-in.css";
 
 type Panel = "seat" | "restore" | null;
-
-function Count({ of, one, many }: { of: number; one: string; many: string }) {
-  return (
-    <li>
-      <b>{of.toLocaleString("en-US")}</b> {of === 1 ? one : many}
-    </li>
-  );
-}
 
 function HandIn({ state, link }: Props<State, Requests>) {
   const [panel, setPanel] = useState<Panel>(null);
@@ -42,9 +36,7 @@ function HandIn({ state, link }: Props<State, Requests>) {
   const changeTurn = async (how: "fresh" | "go-back") => {
     if (!(await link.send(how)).ok) return;
     itIsMyTurn(link);
-    close(
-      how === "fresh" ? "The earlier work is put away. It comes back with its seat number." : "",
-    );
+    close(how === "fresh" ? words.theEarlierWork() : "");
   };
   const seated = state.seat !== null;
   const worked = state.rolls + state.games + state.answers + state.otherRolls > 0;
@@ -53,7 +45,7 @@ function HandIn({ state, link }: Props<State, Requests>) {
     if (!link.busy && !link.trouble) link.sendAutomatic("refresh");
   };
   return (
-    <section aria-label="Hand in" onPointerEnter={refresh}>
+    <section aria-label={words.handIn()} onPointerEnter={refresh}>
       {state.trouble && <p class="cw-notice">{state.trouble}</p>}
       <div class="cw-desk">
         <span class="cw-seat-badge" aria-hidden="true">
@@ -61,19 +53,19 @@ function HandIn({ state, link }: Props<State, Requests>) {
         </span>
         <div class="cw-desk-name">
           <h3 ref={heading} tabIndex={-1}>
-            {seated ? `Seat ${state.seat}` : "In a class? Pick your seat"}
+            {seated ? words.seat({ seat: state.seat ?? "" }) : words.inAClass()}
           </h3>
           <p class="cw-muted">
-            {!seated && "Your seat tells your teacher whose work this is. No name is asked for."}
-            {seated && (state.classCode ? `Class ${state.classCode}` : "No class code")}
+            {!seated && words.yourSeatTells()}
+            {seated && (state.classCode ? words.className(state) : words.noClassCode())}
           </p>
         </div>
         {(seated || worked) && (
-          <ul class="cw-work" aria-label="Your work">
-            <Count of={state.rolls} one="roll" many="rolls" />
-            <Count of={state.milks} one="milk" many="milks" />
-            <Count of={state.games} one="game" many="games" />
-            <Count of={state.answers} one="answer" many="answers" />
+          <ul class="cw-work" aria-label={words.yourWork()}>
+            <li>{words.rolls(state.rolls)}</li>
+            <li>{words.milks(state.milks)}</li>
+            <li>{words.games(state.games)}</li>
+            <li>{words.answers(state.answers)}</li>
           </ul>
         )}
       </div>
@@ -81,22 +73,19 @@ function HandIn({ state, link }: Props<State, Requests>) {
       {state.code && <Code code={state.code} link={link} />}
       {seated && <Live state={state} link={link} />}
       {state.otherRolls > 0 && (
-        <p class="cw-muted">
-          Not counted here: {state.otherRolls.toLocaleString("en-US")} rolled with other dice or
-          rules.
-        </p>
+        <p class="cw-muted">{words.notCounted({ rolls: whole(state.otherRolls) })}</p>
       )}
       <div class="cw-row cw-more">
-        {seated && toggle("seat", "Wrong seat?")}
-        {toggle("restore", "Restore from a code")}
+        {seated && toggle("seat", words.wrongSeat())}
+        {toggle("restore", words.restoreFromA())}
         {(seated || worked) && (
           <button type="button" class="cw-button cw-quiet" onClick={() => changeTurn("fresh")}>
-            Not you? Start fresh
+            {words.notYouStart()}
           </button>
         )}
         {state.mayGoBack && (
           <button type="button" class="cw-button" onClick={() => changeTurn("go-back")}>
-            Undo the fresh start
+            {words.undoTheFresh()}
           </button>
         )}
         <span role="status" class="cw-news">

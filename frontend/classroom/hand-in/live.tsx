@@ -4,7 +4,9 @@ import { Link } from "../../hosts/link";
 import { overModel } from "../../hosts/model";
 import type { Props } from "../../hosts/mount";
 import { newToken, RoomLine } from "../../hosts/room";
+import { language } from "../../shared/sentences";
 import type { Requests, State } from "./types";
+import { words } from "./words";
 
 interface Post {
   title: string;
@@ -14,12 +16,12 @@ interface Post {
 
 const GATHER_MS = 200;
 const PATIENCE_MS = 4000;
-const USE_CODE = "Copy your code above, and give that to your teacher.";
+const orByCode = (trouble: string) => `${trouble} ${words.useCode()}`;
 
 /** None where the browser refuses: a secure page may not open a line to a plain-http address. */
 function connect(address: string) {
   try {
-    const line = new RoomLine(`${address}post/`, { token: newToken() });
+    const line = new RoomLine(`${address}post/`, { token: newToken() }, language());
     return { line, link: new Link(overModel<Post | undefined>(line.model("post"))) };
   } catch {
     return null;
@@ -62,23 +64,22 @@ function Sending({
   }, [way, connected, welcomes, code, secret, seated]);
 
   function trouble(): string | null {
-    if (!way) return `This browser does not let a secure page send work to that link. ${USE_CODE}`;
-    if (post?.ended) return "That class has ended.";
+    if (!way) return orByCode(words.insecure());
+    if (post?.ended) return words.thatClassHas();
     const refusal = way.line.closed ?? way.link.error;
-    if (refusal) return `${refusal} ${USE_CODE}`;
+    if (refusal) return orByCode(refusal);
     if (!connected && late) {
-      return `The class cannot be reached: it may be over, or this browser or network forbids it. This box keeps trying. ${USE_CODE}`;
+      return orByCode(words.unreachable());
     }
-    if (post?.standing === "refused")
-      return `Your teacher says that seat ${seat} is someone else's.`;
+    if (post?.standing === "refused") return words.refused({ seat });
     if (post?.standing !== "asking") return null;
-    return `Seat ${seat} is in use. If it is yours, your teacher has been asked to let you in.`;
+    return words.inUse({ seat });
   }
   const wrong = trouble();
   const done = connected && sent === code;
   return (
     <span role="status" class={wrong ? "cw-notice" : done ? "cw-news" : "cw-muted"}>
-      {wrong ?? (done ? "✓ Your teacher has your work, and gets more as you do it." : "Sending…")}
+      {wrong ?? (done ? words.yourTeacherHas() : words.sending())}
     </span>
   );
 }
@@ -101,7 +102,7 @@ export function Live({ state, link }: Props<State, Requests>) {
           class="cw-button cw-quiet"
           onClick={() => link.send("live", { text: null })}
         >
-          Stop sending
+          {words.stopSending()}
         </button>
       </div>
     );
@@ -115,7 +116,7 @@ export function Live({ state, link }: Props<State, Requests>) {
       }}
     >
       <label>
-        <span>In a live class? Paste the class link</span>
+        <span>{words.inALive()}</span>
         <input
           class="cw-field"
           ref={field}
@@ -126,7 +127,7 @@ export function Live({ state, link }: Props<State, Requests>) {
         />
       </label>
       <button type="submit" class="cw-button">
-        Send my work
+        {words.sendMyWork()}
       </button>
     </form>
   );

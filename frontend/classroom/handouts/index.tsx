@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
+import languages from "../../shared/languages.json";
 import type { Requests, State } from "./types";
 import "./handouts.css";
 
 function Handouts({ link }: Props<State, Requests>) {
   const [pages, setPages] = useState<{ title: string; address: string }[]>([]);
   const [making, setMaking] = useState(false);
+  const [language, setLanguage] = useState("en");
   const make = async () => {
     if (making) return;
     setMaking(true);
-    const { reply } = await link.send("make");
+    const { reply } = await link.send("make", { language });
     setMaking(false);
     if (!reply) return;
     for (const { address } of pages) URL.revokeObjectURL(address);
@@ -26,6 +28,17 @@ function Handouts({ link }: Props<State, Requests>) {
         <button type="button" class="cw-button cw-primary" aria-disabled={making} onClick={make}>
           Make the handouts
         </button>
+        <select
+          class="cw-field"
+          aria-label="Their language"
+          onChange={(event) => setLanguage(event.currentTarget.value)}
+        >
+          {Object.entries(languages).map(([code, name]) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
         <p role="status">{making ? "Working out the answer key, which takes a moment." : words}</p>
       </div>
       {pages.length > 0 && (

@@ -9,5 +9,5 @@ export interface Printable {
 }
 
 export interface Requests {
-  "make": { body: Record<string, never>; reply: Printable[] };
+  "make": { body: { language?: string }; reply: Printable[] };
 }

@@ -1,6 +1,7 @@
 // The teacher's two pages in a live class: the projector and her private view.
 import { mount, type Props } from "../../hosts/mount";
 import { openPage } from "../../hosts/open-page";
+import { followLanguage } from "../../hosts/page-language";
 import { line, useLine } from "../class/line";
 import { PrivateView } from "./private";
 import { Projector } from "./projector";
@@ -35,6 +36,7 @@ function Page({ link }: Props<Teaching, Requests>) {
   );
 }
 
+if (location.search === "?projector") await followLanguage(line, "tab");
 openPage(line, "class", async (el) => {
   const page = mount("class", Page)();
   page.initialize({ model: line.model("class") });

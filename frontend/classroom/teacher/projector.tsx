@@ -1,3 +1,4 @@
+import { LanguageSwitch } from "../../hosts/language-switch";
 import type { Link } from "../../hosts/link";
 import { line } from "../class/line";
 import { Button } from "../class/parts";
@@ -103,6 +104,7 @@ export function Projector({ state, link }: TeacherProps) {
         <p class="cw-muted">{state.paused ? words.paused() : state.classCode}</p>
         <div class="cw-row">
           <Pause state={state} link={link} />
+          <LanguageSwitch host={link.host} />
           {document.fullscreenEnabled && !onBoard && <Button onClick={fill}>Full screen</Button>}
         </div>
       </header>

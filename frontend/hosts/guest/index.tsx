@@ -2,6 +2,7 @@
 import { Link } from "../link";
 import { overModel } from "../model";
 import { openPage } from "../open-page";
+import { followLanguage } from "../page-language";
 import { loadWidget, pageIdentity, RoomLine, showWidget } from "../room";
 
 const line = new RoomLine(location.origin + location.pathname, pageIdentity("browser"));
@@ -29,6 +30,7 @@ function offerLessons(main: HTMLElement) {
   main.style.setProperty("--cw-room", `calc(100svh - ${fold.offsetHeight + 4}px)`);
 }
 
+await followLanguage(line);
 openPage(line, "table", async (main) => {
   const draw = await loadWidget(line, "table", "table");
   // Only now, or the fold would jump from under the pointer as the table arrives.

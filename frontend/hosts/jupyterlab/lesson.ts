@@ -1,20 +1,15 @@
 // An open lesson: it runs by itself, comes back after a restart, and keeps the student's place.
 import type { App, Panel } from "./lab";
 import { codeCells, hasImported, save, source, watchReader } from "./lab";
+import { speakAs } from "./language";
 import { showLocks } from "./locks";
 import * as steps from "./steps";
+import { words } from "./words";
 
 /** The code cells of the lessons that we ship, put here by the build. */
 declare const SHIPPED_CODE: string[];
 // Opening a notebook must never run a stranger's code, so each cell must be one of ours exactly.
 const OURS = new Set(SHIPPED_CODE);
-
-const NOTICES = {
-  starting: "Starting the lesson…",
-  changed: "This lesson's code is new or changed, so it waits for you to run it.",
-  failed: "A cell has an error in it. The rest of the lesson still works.",
-  stopped: "Python has stopped. Your answers are kept.",
-};
 
 export const isLesson = (panel: Panel) =>
   codeCells(panel).some((cell) => /labs\.(Question|sealed)\(/.test(source(cell)));
@@ -48,6 +43,7 @@ export class Lesson {
     this.notice.role = "status";
     notebook.node.append(this.notice);
     this.say("starting");
+    notebook.node.style.setProperty("--cw-open", JSON.stringify(words.open()));
 
     notebook.activeCellChanged.connect(() => queueMicrotask(() => this.stayAboveTheVeil()));
     notebook.node.addEventListener("click", (event) => this.followClick(event), true);
@@ -112,7 +108,7 @@ export class Lesson {
     if (!failed) return;
     this.say("failed");
     const button = this.notice.appendChild(document.createElement("button"));
-    button.textContent = "Show me";
+    button.textContent = words.showMe();
     button.onclick = () => {
       this.say();
       steps.reveal(this.panel, failed);
@@ -178,7 +174,7 @@ export class Lesson {
     if (this.panel.isDisposed) return;
     this.say(reason);
     const button = this.notice.appendChild(document.createElement("button"));
-    button.textContent = reason === "changed" ? "Run the lesson" : "Carry on";
+    button.textContent = reason === "changed" ? words.runTheLesson() : words.carryOn();
     button.onclick = () => this.app.commands.execute("notebook:run-all-cells");
   }
 
@@ -186,8 +182,9 @@ export class Lesson {
     this.panel.toggleClass("cw-lesson-unchecked", !shown);
   }
 
-  private say(notice?: keyof typeof NOTICES): void {
-    this.notice.textContent = notice ? NOTICES[notice] : "";
+  private say(notice?: "starting" | "changed" | "failed" | "stopped"): void {
+    speakAs(this.panel);
+    this.notice.textContent = notice ? words[notice]() : "";
     this.panel.toggleClass("cw-lesson-starting", notice === "starting");
   }
 

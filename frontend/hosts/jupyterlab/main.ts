@@ -1,10 +1,12 @@
 // Our JupyterLab extension: our notebooks start by themselves, and a lesson behaves as a lesson.
 import type { App, Execute, Panel } from "./lab";
 import { codeCells, notebookInFront, save } from "./lab";
+import { speakAs } from "./language";
 import { isLesson, Lesson } from "./lesson";
 import style from "./lesson.css";
 import { isForbidden, isLocked, isStudentCopy, makeStudentCopy, showLocks, unlock } from "./locks";
 import { begin, openingOf, showFirst } from "./opening";
+import { words } from "./words";
 import { downloadWorked, printWorked } from "./worked";
 
 const NAME = "cookies-widget-start";
@@ -22,10 +24,10 @@ function addCommands(app: App): () => void {
     return panel && lessons.has(panel) ? panel : undefined;
   };
   const commands: Record<string, [(panel: Panel) => string, (panel: Panel) => unknown]> = {
-    "cookies-widget:print": [() => "Print", printWorked],
-    "cookies-widget:download": [() => "Download", downloadWorked],
+    "cookies-widget:print": [words.print, printWorked],
+    "cookies-widget:download": [words.download, downloadWorked],
     "cookies-widget:toggle-lock": [
-      (panel) => (isLocked(panel) ? "Unlock" : "Student's copy"),
+      (panel) => (isLocked(panel) ? words.unlock() : "Student's copy"),
       async (panel) => {
         if (!isLocked(panel)) return notify(app, await makeStudentCopy(panel));
         unlock(panel);
@@ -71,8 +73,7 @@ function steer(app: App, execute: Execute): Execute {
       return lesson.around(() => execute("notebook:run-all-cells"));
     }
     if (isForbidden(panel, id)) {
-      const advice = isStudentCopy(panel) ? "" : " To change it, press Unlock in the toolbar.";
-      return notify(app, `This lesson is locked.${advice}`);
+      return notify(app, isStudentCopy(panel) ? words.locked() : words.mayUnlock());
     }
     // Or a reload would throw away the code that was just run.
     if (id.startsWith("notebook:run-cell")) return asAsked().finally(() => save(panel));
@@ -97,6 +98,7 @@ function activate(app: App): void {
     if (innerWidth < NARROW_PX) app.shell.collapseLeft?.();
     if (!panel) return;
     await panel.context.ready;
+    speakAs(panel);
     if (lessons.has(panel)) {
       lessons.get(panel)?.cameToFront();
     } else if (isLesson(panel)) {

@@ -15,7 +15,7 @@ const OPENINGS = new Map<string, Opening>([
   [
     "00_play.ipynb",
     {
-      line: /^(from cookies_widget import Table|(table = )?Table\([3-8]?\)|table)? *(#[ -~]*)?$/,
+      line: /^(from cookies_widget import Table|(table = )?Table\(([3-8]|language="[a-z]{2,3}")?\)|table)? *(#[ -~]*)?$/,
       module: "cookies_widget._table.widget",
       drawn: ".cw-felt",
     },

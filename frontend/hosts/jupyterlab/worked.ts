@@ -1,8 +1,10 @@
 // The lesson as a student has worked it, on one page that needs nothing else: to keep or to print.
 import { download } from "../../shared/download";
+import { language } from "../../shared/sentences";
 import type { Cell, Panel } from "./lab";
 import { hasTag, source } from "./lab";
 import { level, openWorkedSteps, veilAt } from "./steps";
+import { words } from "./words";
 import pageStyle from "./worked.css";
 
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'";
@@ -65,14 +67,14 @@ async function workedPage(panel: Panel): Promise<string> {
   const page = document.implementation.createHTMLDocument(
     heading && source(heading).split("\n")[0]?.replace(/^#+ /, ""),
   );
-  page.documentElement.lang = "en";
+  page.documentElement.lang = language();
   page.head.insertAdjacentHTML(
     "afterbegin",
     `<meta charset="utf-8"><meta name="viewport" content="width=device-width">
      <meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
   );
   page.head.append(element("style", "", `${widgetStyles()}\n${pageStyle}`));
-  page.body.append(element("p", "name", "Name:"), ...cells.flatMap(parts));
+  page.body.append(element("p", "name", words.name()), ...cells.flatMap(parts));
   return `<!doctype html>\n${page.documentElement.outerHTML}`;
 }
 
@@ -84,7 +86,7 @@ export async function downloadWorked(panel: Panel): Promise<void> {
 export async function printWorked(panel: Panel): Promise<void> {
   document.querySelector(".cw-print-frame")?.remove();
   const frame = element("iframe", "cw-print-frame") as HTMLIFrameElement;
-  frame.title = "The lesson, to print";
+  frame.title = words.theLessonTo();
   frame.srcdoc = await workedPage(panel);
   frame.onload = () => frame.contentWindow?.print();
   document.body.append(frame);

@@ -5,6 +5,7 @@ import { Bars, ExactLine } from "../../shared/charts/bars";
 import { Plot } from "../../shared/charts/plot";
 import { DIE_ART } from "../../shared/die-art";
 import { percent, whole } from "../../shared/format";
+import { svgUri } from "../../shared/svg";
 import type { Exact, State } from "./types";
 import { words } from "./words";
 
@@ -39,7 +40,13 @@ export function AmountBars({ state, frames, exact }: ChartProps) {
         domain: [-0.5, bars.length - 0.5],
         ticks: bars.map((bar) => bar.at),
         draw: (at) => (
-          <image href={DIE_ART[state.amounts[at] ?? ""]} x={-15} y={4} width={30} height={30} />
+          <image
+            href={svgUri(DIE_ART[state.amounts[at] ?? ""])}
+            x={-15}
+            y={4}
+            width={30}
+            height={30}
+          />
         ),
       }}
       y={shareAxis(words.shareAxis(), most)}

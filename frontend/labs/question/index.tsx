@@ -1,6 +1,6 @@
 // A prediction or a self-check. All marking is Python's.
 import type { RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mount, type Props } from "../../hosts/mount";
 import { DiePicture } from "../../shared/art";
 import { Button } from "../../shared/charts/controls";
@@ -55,6 +55,9 @@ function Question({ state, link }: Props<State, Requests>) {
   }
 
   const verb = prediction ? words.lock() : words.check();
+  useLayoutEffect(() => {
+    document.body.style.setProperty("--cw-scroll-up", JSON.stringify(words.scrollUp()));
+  }, []);
   return (
     <form
       ref={form}

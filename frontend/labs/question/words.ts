@@ -1,6 +1,7 @@
 import { plural, sentence } from "../../shared/sentences";
 
 export const words = {
+  scrollUp: sentence("↑ Scroll up. The lesson goes on once you lock in your prediction."),
   locked: sentence("Locked in."),
   right: sentence("✓ Right."),
   wrong: sentence("Not yet."),

@@ -76,6 +76,11 @@ class Page(page.Page):
             assert self._news.wait_for(reached, TIMEOUT), self.states.get("class")
             return reached()
 
+    def speak(self, language):
+        before = dict(self.states)
+        self.socket.send(json.dumps({"language": language}))
+        self.until(lambda: self.states != before)
+
     def drop(self):
         with suppress(OSError):
             self.socket.abort()
