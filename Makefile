@@ -25,7 +25,7 @@ export PATH := $(PATH):$(abspath $(VENV)-node/bin)
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help play app host test setup browser system-browser lint lint-python lint-types lint-frontend \
-	quick vitest pytest bundles bench site pins test-hosts test-browsers test-site test-binder test-versions test-lowest test-wheels test-all
+	quick vitest pytest bundles bench site pins test-details test-hub test-hosts test-browsers test-site test-binder test-versions test-lowest test-wheels test-all
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -72,7 +72,10 @@ vitest: node_modules/.installed
 # A notebook's cells must stay on one worker, which loadscope ensures.
 pytest: setup
 	$(BIN)/python $(PYTEST) -n $(WORKERS) --dist loadscope --no-loadscope-reorder \
-		--nbval --nbval-current-env --durations=10 tests notebooks $(ARGS)
+		--nbval --nbval-current-env --durations=10 -m "not detail" tests notebooks $(ARGS)
+
+test-details: setup ## Run the browser tests of single screens, mishaps and installs
+	$(BIN)/python $(PYTEST) -n $(WORKERS) --dist loadscope -m detail tests/browser $(ARGS)
 
 bundles: $(VENV)/.play node_modules/.installed ## Rebuild the pages' types from Python's, and the bundles from frontend/
 	$(BIN)/python scripts/write_types.py
@@ -80,7 +83,7 @@ bundles: $(VENV)/.play node_modules/.installed ## Rebuild the pages' types from 
 	npm run --silent build
 
 bench: setup ## Measure speed against the targets
-	@for script in benchmarks/[a-z]*.py; do \
+	@for script in $(filter-out %/levels.py,$(wildcard benchmarks/*.py)); do \
 		printf '\n## %s\n\n' "$$script"; $(BIN)/python "$$script" || failed=1; \
 	done; test -z "$$failed"
 
@@ -89,6 +92,10 @@ site: $(SITE)/.site $(VENV)-node/.found ## Build the start page and the JupyterL
 
 test-hosts: $(HOSTS)/.hosts browser ## Play in Notebook 7, Voila and marimo
 	$(HOSTS)/bin/python $(PYTEST) tests/platforms/test_hosts.py $(ARGS)
+
+test-hub: $(HOSTS)/.hosts $(VENV)-node/.found browser ## Run a class under a real JupyterHub
+	npm install --silent --prefix $(HOSTS)/proxy configurable-http-proxy@5
+	$(HOSTS)/bin/python $(PYTEST) tests/platforms/test_hub.py $(ARGS)
 
 test-browsers: $(HOSTS)/.hosts ## Play a game and lesson 1 in Firefox and WebKit
 	sh scripts/browsers.sh "$(BROWSERS)"
@@ -110,7 +117,7 @@ test-lowest: setup ## Run the unit tests, and play, at the lowest versions decla
 test-wheels: $(VENV)/.test ## Check that Windows, Macs and ARM Linux can install with no compiler
 	$(BIN)/python $(PYTEST) tests/platforms/test_wheels.py $(ARGS)
 
-test-all: test test-hosts test-browsers test-site test-binder test-versions test-lowest test-wheels ## All of the checks
+test-all: test test-details test-hosts test-hub test-browsers test-site test-binder test-versions test-lowest test-wheels ## All of the checks
 
 pins: $(VENV)/.test ## Rewrite constraints.txt (ARGS=--upgrade moves to the newest releases)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \

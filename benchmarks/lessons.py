@@ -92,7 +92,7 @@ def main() -> None:
     for number, path in enumerate(sorted(ROOT.glob("notebooks/0[1-9]_*.ipynb")), 1):
         seconds, megabytes = run_lesson(path)
         measure = f"Lesson {number}: Run All on one core"
-        print(f"| {measure} | 30 s, 700 MB | {seconds:.1f} s, {megabytes:.0f} MB |", flush=True)
+        print(f"| {measure} | 4 s, 700 MB | {seconds:.1f} s, {megabytes:.0f} MB |", flush=True)
     for strategy, times in lab_responses().items():
         measure = f"Game-length lab, {strategy}s: click to chart, slowest of {len(times)}"
         print(f"| {measure} | 500 ms | {max(times):.0f} ms |")

@@ -9,6 +9,7 @@ import secrets
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -19,8 +20,12 @@ from tornado.websocket import WebSocketClosedError, websocket_connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from cookies_widget import Rules, Table
+from cookies_widget._hosts.widget import panel_of
+from tests.classroom.live.pages import Host
 from tests.room.friends import next_message
 from tests.room.wire import fetch
+from tests.table.page import Page
 
 TABLES, GUESTS, GAMES, RACES = 8, 4, 1000, 100
 # With `hurry`, nobody waits for a count of three, and no limit holds back a program's clicks.
@@ -55,14 +60,15 @@ def host(tables, rules, *, hurry):
 class Guest:
     """Reads its socket all the time, and notes when each state arrives."""
 
-    async def join(self, link, delay=0):
+    async def join(self, link, delay=0, token=None):
         """`delay` is how many seconds each message takes, either way."""
         self.delay, self.go = delay, {}
         self.socket = await websocket_connect(f"{link.replace('http', 'ws', 1)}socket")
         self.state, self.arrived, self.answers, self.sent = None, 0.0, {}, 0
         self.reader = asyncio.ensure_future(self.read())
-        self.say({"hello": secrets.token_hex()})
-        await self.ask({"type": "sit"})
+        self.token = token or secrets.token_hex()
+        self.say({"hello": self.token})
+        await self.ask({"type": "read-news" if token else "sit"})
         return self
 
     def later(self, action, *arguments):
@@ -159,25 +165,110 @@ async def seated(link):
     return [await Guest().join(link) for _ in range(GUESTS)]
 
 
+async def wait_behind_a_review():
+    """The longest that a guest at one table waits while a guest at another reviews a game."""
+    process, links = host(2, "Rules()", hurry=True)
+    (reviewer, *_), (other, *_) = tables = [await seated(link) for link in links]
+    waits = []
+
+    async def review():
+        await reviewer.ask({"type": "review", "game": reviewer.state["id"]})
+        start, reply = 0, {"done": False}
+        while not reply["done"]:
+            ask = {"type": "analyze", "game": reviewer.state["id"], "start": start}
+            reply = (await reviewer.ask(ask))["reply"]
+            start += len(reply["chances"])
+
+    for timed in (False, True):  # the first loads the simulator
+        await play(
+            tables[0],
+            Random(1),
+            think=0,
+            until=lambda _, g=reviewer.state["id"], t=timed: (
+                reviewer.state["winner"] is not None and (not t or reviewer.state["id"] != g)
+            ),
+        )
+        reviewing = asyncio.ensure_future(review())
+        while not reviewing.done():
+            sent = time.perf_counter()
+            await other.ask(next_message(other.state, Random(1)) or {"type": "read-news"})
+            waits += [time.perf_counter() - sent] * timed
+            await asyncio.sleep(0.01)
+        await reviewing
+    process.kill()
+    return 1000 * max(waits)
+
+
+async def seconds_to_come_back():
+    """From starting a killed `cookies-widget host` again until four guests have their hands."""
+    with tempfile.TemporaryDirectory() as folder:
+        with Host(folder) as first:
+            guests = await seated(first.link)
+            await play(
+                guests,
+                Random(1),
+                think=0,
+                until=lambda _: (
+                    guests[0].state["turn"] > 0 or guests[0].state["winner"] is not None
+                ),
+            )
+        first.wait()
+        started = time.perf_counter()
+        with Host(folder) as again:
+            back = [await Guest().join(again.link, token=guest.token) for guest in guests]
+            assert [g.state["room"]["seat"] for g in back] == [
+                g.state["room"]["seat"] for g in guests
+            ]
+            return time.perf_counter() - started + 1  # a page tries again each second
+
+
+def cost_of_storing():
+    """Milliseconds that the table's file adds to a move."""
+    medians = []
+    for kept in (False, True):
+        table, times = Table(rules=Rules(["pass_left"], ["all"]), seed=1, record=False), []
+        with tempfile.TemporaryDirectory() as folder:
+            if kept:
+                panel_of(table).keep_in(Path(folder, "match.table"))
+            page = Page(table)
+            for _ in range(400):
+                started = time.perf_counter()
+                page.advance()
+                times.append(1000 * (time.perf_counter() - started))
+        medians.append(statistics.median(times))
+    return medians[1] - medians[0]
+
+
 async def main():
+    behind, back, storing = (
+        await wait_behind_a_review(),
+        await seconds_to_come_back(),
+        cost_of_storing(),
+    )
+    print(f"The longest wait behind another guest's review: {behind:.0f} ms (target 100)")
+    print(f"A killed host has everyone playing again in {back:.1f} s (target 5)")
+    print(f"Storing adds {storing:.2f} ms to a move (target 5)")
+    lasting = behind <= 100 and back <= 5 and storing <= 5
+
     process, links = host(TABLES, "Rules()", hurry=False)
     page = fetch(links[0], **{"Accept-Encoding": "gzip"}).body
     names = [
         *re.findall(r'"(guest\.\w+)"', gzip.decompress(page).decode()),
         "table.js",
         "table.css",
+        "es.json",
     ]
     load = len(page) + sum(
         len(fetch(links[0] + n, **{"Accept-Encoding": "gzip"}).body) for n in names
     )
-    print(f"A guest's first load: {load / 1000:.0f} KB (target 200)")
+    print(f"A guest's first load, in Spanish: {load / 1000:.0f} KB (target 100)")
 
     tables, times, end = [await seated(link) for link in links], [], time.monotonic() + 20
     options = {"think": 0.15, "until": lambda _: time.monotonic() > end, "moved": times.append}
     await asyncio.gather(*(play(t, Random(n), **options) for n, t in enumerate(tables)))
     p95, size = 1000 * statistics.quantiles(times, n=20)[-1], process.memory_info().rss / 1e6
     print(f"{TABLES * GUESTS} guests at {TABLES} tables, {len(times):,} moves in 20 s:")
-    print(f"  a move reaches every screen's socket in {p95:.1f} ms at p95 (target 50)")
+    print(f"  a move reaches every screen's socket in {p95:.1f} ms at p95 (target 25)")
     print(f"  the host's process holds {size:.0f} MB (target 200)")
     process.kill()
 
@@ -196,7 +287,14 @@ async def main():
         sizes.append(process.memory_info().rss / 1e6)
     process.kill()
     print(f"Memory after 100 games: {sizes[0]:.1f} MB; after {GAMES:,} more: {sizes[1]:.1f} MB")
-    return fair and load <= 200_000 and p95 <= 50 and size <= 200 and sizes[1] - sizes[0] < 5
+    return (
+        lasting
+        and fair
+        and load <= 100_000
+        and p95 <= 25
+        and size <= 200
+        and sizes[1] - sizes[0] < 5
+    )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How quickly the table starts, answers a click, reviews a game and tells of trouble."""
+"""How quickly the table starts, answers a click and tells of trouble."""
 
 import statistics
 import subprocess
@@ -12,8 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from cookies_widget import Rules, Table, simulate  # noqa: E402
-from cookies_widget.bots import Collector  # noqa: E402
+from cookies_widget import Rules, Table  # noqa: E402
 from tests.browser.lab import PANEL, Lab, chromium  # noqa: E402
 from tests.browser.table.driver import Driver  # noqa: E402
 from tests.browser.table.engine import IMPORTS, show  # noqa: E402
@@ -106,25 +105,6 @@ def in_the_browser(lab: Lab) -> Iterator[Row]:
     p95 = statistics.quantiles(delays, n=20)[-1]
     result = f"{p95:.0f} ms (median {statistics.median(delays):.0f} ms)"
     yield "Click to painted result, 8 players, p95 of 100", "at most 100 ms", result
-
-    # Played elsewhere, so that this kernel has yet to import NumPy.
-    results = simulate([Collector()] * 4, games=20_000, seed=1)
-    results.game(results.turns.tolist().index(30)).save(notebook.folder / "30.json")
-    table = show(notebook, "Table.load('30.json'); table._screen.reviewing = False")
-    took = press(table, "Review", ".cw-verdict")
-    yield (
-        "Review of 30 turns with its graph, first in a kernel",
-        "at most 2 s",
-        f"{took / 1000:.2f} s",
-    )
-
-    notebook.run("results = simulate([RandomBot()] * 8, games=200, seed=1)")
-    game = "results.game(int(abs(results.turns - 2100).argmin()))"
-    table = show(notebook, f"Table({game}); table._screen.reviewing = False")
-    took = press(table, "Review", ".cw-verdict")
-    step = max(press(table, "Next", f"[data-turn='{turn}']") for turn in range(1, 11))
-    result = f"{took / 1000:.1f} s; then {step:.0f} ms a step at worst"
-    yield f"Review of {table.python('table.turn'):,} turns: the whole graph", "usable", result
 
     table = show(notebook, "Table()")
     took = table.root.evaluate(UNTIL % f"{PANEL}.sessionContext.restartKernel()", ".cw-notice")

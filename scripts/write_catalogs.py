@@ -75,8 +75,8 @@ def updated(old: Catalog) -> Catalog:
         if seen.setdefault(first, text) != text:
             raise ValueError(f"{where}: {first!r} is also the start of another sentence or plural.")
         known = old.get(text)
-        message = new.add(text, known.string if known and known.id == text else None)
-        message.locations = sorted({*message.locations, (where, None)})
+        new.add(text, known.string if known and known.id == text else None, [(where, None)])
+    for message in new:
         message.flags.clear()
     return new
 

@@ -1,6 +1,7 @@
 // A page's line to a room: one WebSocket that carries every widget's state and messages, and that
 // comes back by itself. cookies_widget/_hosts/room/connection.py is the other end.
 import type { Catalog } from "../shared/sentences";
+import { attention } from "./attention";
 import type { Model } from "./model";
 import type { Health, Host } from "./transport";
 import { words } from "./words";
@@ -190,7 +191,7 @@ export class RoomLine {
 
   private receive(heard: FromRoom): void {
     this.dropAfter(QUIET_MS);
-    if (heard.beat !== undefined) this.say({ echo: heard.beat });
+    if (heard.beat !== undefined) this.say({ echo: heard.beat, ...attention() });
     if (heard.closed) this.close(heard.closed);
     if (heard.from) this.tell(`message ${heard.from}`, heard.message);
     if (heard.states) {

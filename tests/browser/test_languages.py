@@ -25,7 +25,7 @@ SPANISH = PHONE | {"locale": "es-MX"}
 ACCENTED = str.maketrans("aeiouyAEIOUYcnsrtld", "áéíóúýÁÉÍÓÚÝçñšřťľď")
 NOT_WORDS = re.compile(r"(\{\w+\}|<[^>]*>|\$\$.*?\$\$|\$.*?\$|\]\(.*?\)|`.*?`)", re.DOTALL)
 NAMES = {*BOT_NAMES, "Toss", "Your", "Cookies", "Snickerdoodle", "Collector", "Random", "RandomBot"}
-NAMES |= {"English", "Español", "Blue"}
+NAMES |= {"English", "Español", "Blue", "CardCounter", "Expert"}
 ALL_TEXT = """() => {
   const copy = document.querySelector("main").cloneNode(true);
   for (const part of copy.querySelectorAll(".katex, pre, code, .cw-class-prose img")) part.remove();
@@ -122,7 +122,7 @@ def test_nothing_in_a_game_escapes_the_catalog(bare_room, accented, browser):
         for icon in ("help", "new", "files"):
             game.root.locator(f"[data-icon={icon}]").click()
             found |= escaped(page)
-        assert found == set()
+        assert not found, "\n".join(sorted(found))
 
 
 @pytest.mark.parametrize("lesson", [1, 2, 3, 4, 5, 6])
@@ -149,4 +149,4 @@ def test_nothing_in_a_lesson_escapes_the_catalog(accented, browser, lesson):
                     page.wait_for_timeout(80)
             found |= escaped(page)
             page.locator(".cw-class-nav .cw-primary").press("Enter")
-        assert found == set()
+        assert not found, "\n".join(sorted(found))

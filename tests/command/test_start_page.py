@@ -6,16 +6,13 @@ from html import unescape
 import pytest
 
 from cookies_widget._command import start_page
-from cookies_widget.classroom._handouts import key
 from tests.browser.lab import ROOT
 
 SETTINGS = '<script id="jupyter-config-data" type="application/json">\n{"a": "$b"}</script>'
 
 
 @pytest.fixture
-def publish(tmp_path, monkeypatch):
-    monkeypatch.setattr(key, "pages", lambda *_: ["<p>The key takes seconds to work out."])
-
+def publish(tmp_path):
     def publish(repository):
         (tmp_path / "index.html").write_text(f"<head>{SETTINGS}<script>leave()</script></head>")
         start_page.publish(tmp_path, repository)
@@ -30,7 +27,11 @@ def test_a_fork_gets_its_own_binder_link_for_every_notebook(publish):
     names = sorted(path.name for path in (ROOT / "notebooks").glob("[0c]*.ipynb"))
     binder = "https://mybinder.org/v2/gh/a-teacher/her-fork/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2F"
     expected = [start + name for name in names for start in (binder, "lab/index.html?path=")]
-    assert sorted(link for link in links if "handouts/" not in link) == sorted(expected)
+    spanish = [name for name in names if name < "07"]
+    expected += [
+        start + name for name in spanish for start in (f"{binder}es%2F", "lab/index.html?path=es/")
+    ]
+    assert sorted(link for link in links if "handouts" not in link) == sorted(expected)
     assert "Lesson 1: How often does milk come up?" in text
     assert SETTINGS in text
     assert "leave()" not in text

@@ -104,7 +104,7 @@ def test_a_guest_cannot_change_the_public_address(jupyter, table):
     assert table.invite() == link
 
 
-def test_guests_do_not_keep_an_idle_server_awake(jupyter, table):
+def test_a_page_that_nobody_clicks_does_not_keep_the_server_awake(jupyter, table):
     def last_activity():
         return json.loads(fetch(f"{jupyter[0]}api/status", **AS_OWNER).body)["last_activity"]
 

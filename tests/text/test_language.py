@@ -82,4 +82,4 @@ def test_the_command_gives_spanish_notebooks_and_handouts(tmp_path):
     assert main(["handouts", str(tmp_path / "paper"), "--language", "es"]) == 0
     sheet = (tmp_path / "paper" / "worksheet-4.html").read_text("utf-8")
     assert all(words in sheet for words in ('lang="es"', "Lección 4", "Cuatro jugadores reciben"))
-    assert "Lesson 4" in (tmp_path / "paper" / "answer-key.html").read_text("utf-8")
+    assert "Four players are dealt" in (tmp_path / "paper" / "answer-key.html").read_text("utf-8")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sys
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -11,7 +12,11 @@ LOOPBACK = "127.0.0.1"
 ROUTE = "cookies-room"
 # The server extension sets this for its kernels. It names a folder that only their user can open.
 ROOMS_FOLDER = "COOKIES_WIDGET_ROOMS"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "vethernet")
+# On Windows an adapter's name is its description, such as "Hyper-V Virtual Ethernet Adapter".
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)|docker|virtual|vmware|vpn|tunnel|tailscale",
+    re.IGNORECASE,
+)
 _ELSEWHERE = (
     "Use Binder, or install cookies-widget on your own computer and run cookies-widget host."
 )
@@ -32,17 +37,18 @@ def network_addresses() -> list[str]:
     """This computer's addresses on local networks, the likeliest first."""
     import ifaddr
 
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+    found = {
+        (bool(_VIRTUAL.search(adapter.nice_name)), address.is_global, ip.ip[:4] != "192.", ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and _is_local_network(IPv4Address(ip.ip))
+        if isinstance(ip.ip, str)
+        if not ((address := IPv4Address(ip.ip)).is_loopback or address.is_link_local)
+    }
+    # Some campuses give laptops public addresses. One is used only if there is no private one.
+    private = any(not (virtual or public) for virtual, public, *_ in found)
+    return [
+        text for virtual, public, _, text in sorted(found) if not (public and (private or virtual))
     ]
-    return [address for *_, address in sorted(set(found))]
-
-
-def _is_local_network(address: IPv4Address) -> bool:
-    return not (address.is_global or address.is_loopback or address.is_link_local)
 
 
 def rooms_folder() -> Path | None:

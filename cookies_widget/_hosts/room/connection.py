@@ -3,7 +3,8 @@
 page  {"hello": token, "key": the host's key, "language": "es"}, and later perhaps {"language":
 "en"} room  {"states": {widget: state}, "widgets": [every widget's name]} page  {"to": widget,
 "message": {"type": ..., "id": ...}} room  any states that changed, then {"from": widget, "message":
-{"ack": id, ...}} room  {"beat": number} each second, to which the page says {"echo": number} room
+{"ack": id, ...}} room  {"beat": number} each second, to which the page says {"echo": number},
+      with whether it is "seen" on screen, and for how many seconds it has been "idle" room
 {"closed": why}, after which the page does not come back
 """
 
@@ -54,7 +55,7 @@ class Connection:
         self._heard = time.monotonic()
         self._beats: dict[int, float] = {}
         self._trips: deque[float] = deque(maxlen=5)
-        self._working = False
+        self._working = 0
 
     # From the page
 
@@ -77,10 +78,15 @@ class Connection:
             case {"language": code} if self.visitor and code in languages():
                 self.language = code
                 self.connections.refresh([self.visitor.token])
-            case {"echo": int(beat)} if self.visitor and beat in self._beats:
+            case {"echo": int(beat), **rest} if self.visitor and beat in self._beats:
                 self._heard = time.monotonic()
                 self._trips.append(self._heard - self._beats.pop(beat))
                 self.visitor.round_trip = max(self._trips)
+                if isinstance(idle := rest.get("idle"), int) and idle < 10**9:
+                    watched = self.visitor.is_host and rest.get("seen") is True
+                    self.connections.use.hear(
+                        self.connections.clock.time(), idle=idle, watched=watched
+                    )
             case {"to": str(widget), "message": {"id": str(key), "type": str()} as message} if (
                 self.visitor and len(key) <= 64
             ):
@@ -115,7 +121,7 @@ class Connection:
 
     def _act(self, visitor: Visitor, widget: str, message: Message, inbox: Inbox) -> Answer | None:
         def done(answer: Answer) -> None:
-            self._working = False
+            self._working -= 1
             inbox.settle(message["id"], answer)
             self._acknowledge(widget, message["id"], answer)
 
@@ -123,9 +129,9 @@ class Connection:
         answer = self.connections.attempt(lambda: activity.handle(visitor, widget, message))
         if not isinstance(slow := answer.get("reply"), Slow):
             return answer
-        if self._working:
+        if self._working >= limits.MAX_SLOW:
             return {"error": words.TOO_FAST()}
-        self._working = True
+        self._working += 1
         self.connections.work_out(slow, done, self.language)
         return None
 

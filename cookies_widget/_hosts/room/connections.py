@@ -10,6 +10,7 @@ from ..._text.language import speaking, translated
 from . import limits, words
 from .activity import Activity, Visitor
 from .connection import Connection, Wire
+from .in_use import Use
 from .limits import Allowance
 
 _log = logging.getLogger("cookies_widget.room")
@@ -48,6 +49,7 @@ class Connections:
         self._accounts: dict[str, Account] = {}
         self._arrivals = Allowance(limits.ARRIVALS_A_SECOND, limits.ARRIVAL_BURST)
         self._flush_due = False
+        self.use = Use()
 
     def is_key(self, key: object) -> bool:
         return isinstance(key, str) and key.isascii() and secrets.compare_digest(key, self._key)

@@ -12,6 +12,7 @@ import os
 import shutil
 import socket
 import tempfile
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -21,11 +22,12 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado import web, websocket
 from tornado.httpclient import HTTPClientError, HTTPRequest
+from tornado.ioloop import PeriodicCallback
 from tornado.netutil import Resolver
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
 
 from ..._store.files import write_atomically
-from . import addresses, limits
+from . import addresses, in_use, limits
 from .handlers import ForGuests
 
 _ROOM = f"http://{addresses.LOOPBACK}"  # only a name: the resolver leads to the room's socket
@@ -146,8 +148,7 @@ class _Post(_Socket):
 
 def _note_address(server: ServerApp, folder: Path) -> None:
     """Jupyter does not know its public address, but its owner's browser says it with each POST."""
-    settings, noted = server.web_app.settings, ""
-    log = settings["log_function"]
+    log, noted = server.web_app.log_request, ""
 
     def note(handler: web.RequestHandler) -> None:
         nonlocal noted
@@ -163,7 +164,19 @@ def _note_address(server: ServerApp, folder: Path) -> None:
         if not isinstance(handler, _Forwarding):
             log(handler)
 
-    settings["log_function"] = note
+    # Not the log_function setting, which JupyterHub replaces.
+    server.web_app.log_request = note  # type: ignore[method-assign]
+
+
+def _pass_on_use(server: ServerApp, folder: Path) -> None:
+    """A room that is in use counts as activity, for the server and for the room's own kernel."""
+    kernels = server.kernel_manager
+    for note in folder.glob(f"{in_use.PREFIX}*"):
+        note.unlink(missing_ok=True)
+        now = server.web_app.settings["cookies_room_last_activity"] = datetime.now(UTC)
+        for kernel in map(kernels.get_kernel, kernels.list_kernel_ids()):
+            if note.name == f"{in_use.PREFIX}{getattr(kernel.provisioner, 'pid', '')}":
+                kernel.last_activity = now  # type: ignore[attr-defined]
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
@@ -171,6 +184,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     os.environ[addresses.ROOMS_FOLDER] = str(folder)
     _note_address(server, folder)
+    PeriodicCallback(lambda: _pass_on_use(server, folder), 1000).start()
     room = rf"{server.base_url}{addresses.ROUTE}/([0-9A-Za-z]{{1,32}})"
     routes = [
         (rf"{room}/socket", _Socket, {"folder": folder}),

@@ -1,10 +1,13 @@
 """What a guest may ask of a room. Nothing is counted by address: a whole school may share one."""
 
+import sys
 import time
+from contextlib import suppress
 
 MAX_ROOMS = 16  # in one process
 MESSAGES_A_SECOND, MESSAGE_BURST = 20, 100  # from one browser
 ARRIVALS_A_SECOND, ARRIVAL_BURST = 50, 300  # of pages that have no place yet, at one room
+MAX_SLOW = 3  # simulations and hints that one page may be waiting for
 MAX_TABS = 8  # of one browser, at one room
 HOST_MESSAGE_BYTES = 1_000_000
 MAX_DEPTH = 8  # of the lists and objects in a message
@@ -14,6 +17,19 @@ PAUSE_BYTES = 64_000  # with this much unsent, a page gets no new state until it
 MAX_UNSENT_BYTES = 1_000_000
 SILENT_SECONDS = 8  # a page that has answered no heartbeat for so long has gone
 HELLO_SECONDS = 5
+OPEN_FILES = 4096
+
+
+def allow_many_sockets() -> None:
+    """macOS starts a process with room for 256 open files, which 83 students use up."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        if 0 <= now < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 class Allowance:

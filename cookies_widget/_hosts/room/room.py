@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tornado import netutil
 
-from . import addresses, limits, words
+from . import addresses, in_use, limits, words
 from .activity import Activity
 from .addresses import Address, Reach
 from .clock import room_thread
@@ -52,6 +52,7 @@ class Room:
         self._earlier = next((room for room in _open if room.secret == self.secret), None)
         if len(_open) >= limits.MAX_ROOMS and not self._earlier:
             raise ValueError(f"{limits.MAX_ROOMS} rooms are open already. Close one of them first.")
+        limits.allow_many_sockets()
         self.theme = theme
         self.hosts = {addresses.LOOPBACK, "localhost"}
         self.notebook_origins: set[str] = set()  # where the host's own notebook is served from
@@ -164,6 +165,8 @@ class Room:
     def _beat(self) -> None:
         self._timer = self.clock.call_later(_BEAT_SECONDS, self._beat)
         self.connections.beat()
+        if self._folder and self.connections.use.is_due(self.clock.time()):
+            in_use.report(self._folder)
 
     def close(self, why: str | None = None) -> None:
         """Stop soon, and tell the pages. With an empty `why`, they keep trying to come back."""

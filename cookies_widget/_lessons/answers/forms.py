@@ -195,7 +195,7 @@ def _spoken(count: Tokens, part: Tokens) -> list[Fraction]:
             if top and top[-1].kind == "&" and last.kind == "P":  # tres y medio
                 if (above := _counted(tens) if tens else 1) < last.value:
                     found.append(_counted(top[:-1]) + Fraction(above, last.value))
-            elif not tens and last.kind == "P":
+            elif not count[split:] and last.kind == "P":
                 found.append(Fraction(_counted(top), last.value))
             elif top and len(tens) == 1 and tens[0].kind == "W" and last.value < 10:
                 found.append(Fraction(_counted(top), _counted([*tens, last._replace(kind="W")])))

@@ -61,6 +61,8 @@ class Reading:
 def tabs_of(content: str | list[Tab]) -> list[Tab]:
     if isinstance(content, str):
         content = [Tab("", split(content), ours=bool(_OUR_EXPORT.match(content)))]
+    if any(row.at(0) == "cookies-widget class" for tab in content for row in tab.rows[:1]):
+        raise ValueError("It is a live class's file. Open it with Open a class's file.")
     tidied = [
         tab._replace(
             rows=[row for n, cells in tab.rows if any((row := Row(n, [*map(tidy, cells)])).cells)]

@@ -1,5 +1,6 @@
 // Starts a live class, and then leads to the teacher's two pages.
 import { useEffect, useState } from "preact/hooks";
+import { attention } from "../../hosts/attention";
 import type { Link } from "../../hosts/link";
 import { mount, type Props } from "../../hosts/mount";
 import { download } from "../../shared/download";
@@ -9,12 +10,23 @@ import { Start } from "./start";
 import type { Open, Requests, State } from "./types";
 import "./live-class.css";
 
+const REPORT_MS = 15_000;
+const FORGOTTEN_SECONDS = 2 * 3600;
+
 function Running({ open, link }: { open: Open; link: Link<State, Requests> }) {
   const [pages, setPages] = useState<Record<string, string>>();
   const [ending, setEnding] = useState(false);
   useEffect(() => {
     link.sendAutomatic("pages").then(({ reply }) => setPages(reply));
   }, [link, open.door.link]);
+  // This is her page too, and any message is activity for its kernel.
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const { seen, idle } = attention();
+      if (seen && idle < FORGOTTEN_SECONDS && !link.busy) link.sendAutomatic("pages");
+    }, REPORT_MS);
+    return () => clearInterval(timer);
+  }, [link]);
   async function end() {
     const { reply } = await link.send("end");
     if (!reply) return;

@@ -2,8 +2,9 @@
 
 import re
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -215,6 +216,11 @@ def rehearse(browser, link, teacher_link, kill, start_again):
         with teacher.expect_download() as download:
             button(teacher, "End the class").click()
         saved = Path(download.value.path())
-        tally = classroom.Board(saved).tally
-        assert (tally.count(amount="milk"), tally.total) == (milks, rolls)
+        with TemporaryDirectory() as elsewhere, chdir(elsewhere):
+            again = classroom.LiveClass(1, resume=saved)
+            assert (again.board.tally.count(amount="milk"), again.board.tally.total) == (
+                milks,
+                rolls,
+            )
+            again.close()
         assert classroom.Board(phone.locator(".cw-class-code").inner_text()).tally.total >= 20
