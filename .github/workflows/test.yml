@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-hosts, test-browsers, test-site, test-binder, test-versions, test-lowest, test-wheels]
+        target: [test, test-details, test-hosts, test-hub, test-browsers, test-site, test-binder, test-versions, test-lowest, test-wheels]
     steps:
       - uses: actions/checkout@v6
         with:

@@ -51,7 +51,7 @@ test("a room that goes silent is reported within five seconds", () => {
     vi.advanceTimersByTime(1000);
     latest().hear({ beat: second });
   }
-  expect([link.trouble, latest().sent.at(-1)]).toEqual([null, { echo: 9 }]);
+  expect([link.trouble, latest().sent.at(-1)]).toEqual([null, { echo: 9, idle: 9, seen: true }]);
   vi.advanceTimersByTime(5000);
   expect(link.words?.what).toBe("The room cannot be reached.");
 });

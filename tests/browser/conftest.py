@@ -1,6 +1,17 @@
+from pathlib import Path
+
 import pytest
 
 from tests.browser.lab import VIEWPORT, Lab, chromium
+
+HERE = Path(__file__).parent
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(HERE) and not item.get_closest_marker("whole_job"):
+            item.add_marker("detail")
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """The teacher's side of the board in JupyterLab: unclear sheets, corrections and a restart."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cookies_widget import classroom
@@ -18,6 +19,7 @@ classroom.Board()
 """
 
 
+@pytest.mark.whole_job
 def test_a_teacher_confirms_corrects_restarts_and_exports(lab, notebook):
     page = lab.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -72,6 +72,7 @@ def escaped(page):
     return set(filter(is_plain, page.evaluate(ALL_TEXT)))
 
 
+@pytest.mark.whole_job
 def test_friends_read_their_own_languages_and_can_switch_in_the_middle(browser):
     table = Table(["Red", "Blue", "Green"], seed=20, timed=False)
     link = table.invite()
@@ -107,6 +108,7 @@ def bare_room():
     table.close()
 
 
+@pytest.mark.whole_job
 def test_nothing_in_a_game_escapes_the_catalog(bare_room, accented, browser):
     with device(browser, bare_room, **SPANISH) as page:
         accented(page)
@@ -126,6 +128,7 @@ def test_nothing_in_a_game_escapes_the_catalog(bare_room, accented, browser):
 
 
 @pytest.mark.parametrize("lesson", [1, 2, 3, 4, 5, 6])
+@pytest.mark.whole_job
 def test_nothing_in_a_lesson_escapes_the_catalog(accented, browser, lesson):
     with device(browser, classroom.LiveClass(lesson).link, **SPANISH) as page:
         accented(page)

@@ -15,7 +15,7 @@ LABS = {
     4: {"DealLab", "TwoWayTable"},
     5: {"GamesLab", "LengthLab", "ChainLab"},
     6: {"TestLab", "PowerLab"},
-    7: {"ChoiceLab", "Trials"},
+    7: {"ChoiceLab", "Trials", "LengthLab"},
     8: set(),
 }
 HEAVY = "{'matplotlib', 'numba', 'numpy', 'scipy'}"
@@ -29,7 +29,9 @@ def student(lab, lesson):
 
 
 @pytest.mark.timeout(900)  # a whole lesson, on a machine that may be busy
-@pytest.mark.parametrize("lesson", LABS)
+@pytest.mark.parametrize(
+    "lesson", [pytest.param(4, marks=pytest.mark.whole_job), *LABS.keys() - {4}]
+)
 def test_a_student_works_the_lesson(student, lesson):
     notebook, first = student.notebook, of_lesson(lesson)[0].key
     with slowed(notebook.page, 3 if lesson == 4 else 1):

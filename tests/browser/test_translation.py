@@ -14,7 +14,7 @@ from tests.browser.table.driver import Driver
 TWO_VIEWS = """async ([script, state]) => {
   const listeners = {};
   const model = {
-    get: () => state,
+    get: (name) => (name === "_state" ? state : null),
     on: (event, listener) => { listeners[event] = listener },
     async send(message) {
       const [now, answer] = JSON.parse(await python(message));

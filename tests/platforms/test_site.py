@@ -23,7 +23,8 @@ SITE = ROOT / "site"
 
 def code_of(lesson):
     cells = json.loads((ROOT / "notebooks" / lesson).read_bytes())["cells"]
-    return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    run = [c for c in cells if "optional" not in c["metadata"].get("tags", [])]
+    return "\n".join("".join(cell["source"]) for cell in run if cell["cell_type"] == "code")
 
 
 FROM_THE_NETWORK = re.compile(r"^\s*(import|from) (matplotlib|scipy|pandas)", re.M)
@@ -75,8 +76,8 @@ def test_the_front_page_deals_and_a_game_is_played(page, address):
     assert page.outside == []
 
 
-def test_the_first_three_lessons_need_no_network():
-    assert OFFLINE[:3] == ["01_milk.ipynb", "02_two_dice.ipynb", "03_waiting.ipynb"]
+def test_outside_their_folds_the_first_six_lessons_need_no_network():
+    assert OFFLINE[:6] == LESSONS[:6]
 
 
 def test_a_code_is_handed_in_and_the_class_board_pools_it(page, address):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table.driver import Driver
@@ -22,6 +23,7 @@ def app(folder):
             process.kill()
 
 
+@pytest.mark.whole_job
 def test_the_app_shows_only_a_table_and_keeps_its_game(page, tmp_path):
     with app(tmp_path) as address:
         page.goto(address)

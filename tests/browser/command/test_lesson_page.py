@@ -111,6 +111,7 @@ def downloads_the_work(page):
     printed.close()
 
 
+@pytest.mark.whole_job
 def test_a_student_starts_works_and_comes_back(server, page):
     page.goto(f"{server.url}/lab/tree/{MILK}?token=cookies")
     expect(page.locator(".cw-lesson")).to_be_visible()

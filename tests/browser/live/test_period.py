@@ -34,6 +34,7 @@ SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHe
 LOSE_THE_ANSWER = "() => setTimeout(() => sockets.at(-1).close())"
 
 
+@pytest.mark.whole_job
 def test_a_period_with_a_late_joiner_a_wrong_seat_a_dropped_line_and_a_killed_host(
     browser, tmp_path
 ):

@@ -5,6 +5,7 @@ import sys
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import axe_violations
@@ -15,6 +16,7 @@ NAME = "<i>Blue</i>"
 BUSY = "import os\nwhile not os.path.exists('done'): time.sleep(0.05)"
 
 
+@pytest.mark.whole_job
 def test_three_friends_play_a_match_from_an_invitation_to_a_closed_room(notebook, browser):
     notebook.run(IMPORTS + "from cookies_widget._table import fair_race; fair_race.COUNT = 0.3")
     host = show(notebook, TABLE)
@@ -62,6 +64,7 @@ def hosting(folder):
             host.kill()
 
 
+@pytest.mark.whole_job
 def test_a_seat_outlasts_a_second_tab_and_a_killed_host(browser, tmp_path):
     with ExitStack() as hosts, browser.new_context(**LAPTOP) as hers:
         own, link = hosts.enter_context(hosting(tmp_path))

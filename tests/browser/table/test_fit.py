@@ -63,9 +63,14 @@ def assert_in_the_pane(game):
 def test_after_a_click_the_whole_table_is_in_view(lab_table, buttons):
     game = lab_table("Table(simulate([Collector()] * 8, games=1, seed=6).game(0), lesson=True)")
     game.root.evaluate("root => root.parentElement.style.paddingBlock = '100vh'")
-    game.page.mouse.wheel(0, 1)  # or a table that has just appeared keeps itself in view
     for name in buttons:
-        game.root.evaluate("root => root.closest('.jp-WindowedPanel-outer').scrollTo(0, 0)")
+        game.root.dispatch_event("wheel")  # or a table that has just changed keeps itself in view
+        game.root.evaluate(
+            """async (root) => {
+              for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+              root.closest(".jp-WindowedPanel-outer").scrollTo(0, 0);
+            }"""
+        )
         assert not game.root.evaluate(IN_THE_PANE)
         game.button(name).dispatch_event("click")
         assert_in_the_pane(game)

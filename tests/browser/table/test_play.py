@@ -12,6 +12,7 @@ from tests.browser.table.engine import assert_matches_engine, assert_no_card_los
 ACTIONS = ["swap", "pass_left", "pass_right", "toss"]
 
 
+@pytest.mark.whole_job
 def test_a_whole_game_matches_the_engine_after_every_move(lab_table):
     game = lab_table("Table(8, seed=12, **QUICK)")
     while game.wait() != "over":

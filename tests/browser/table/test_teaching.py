@@ -60,7 +60,8 @@ def test_review_scrub_and_play_on(table):
     game.button("Play on from here").click()
     game.button("Pause").click()
     expect(game.root.locator(".cw-title")).to_contain_text("A practice game")
-    assert game.python("table.game is not original and table.game.rolls[:2] == original.rolls[:2]")
+    assert game.python("table.game is original")  # practice is no part of the match
+    assert game.python("table._state['turn']") >= 2
     game.button("Original game").click()
     expect(review).to_be_visible()
     assert game.python("table.game is original and original.turn") == turns
@@ -110,8 +111,7 @@ def test_save_open_and_download(table, tmp_path):
     (tmp_path / "good.json").write_text(finished)
     with game.page.expect_file_chooser() as chooser:
         game.button("Open a file from this computer").click()
-    chooser.value.set_files(tmp_path / "good.json")
-    game.root.locator(".cw-sure .cw-primary").click()
+    chooser.value.set_files(tmp_path / "good.json")  # unasked, since the game in play is in a file
     expect(game.root.locator(".cw-review")).to_be_visible()
 
 
