@@ -226,7 +226,10 @@ def cost_of_storing():
     """Milliseconds that the table's file adds to a move."""
     medians = []
     for kept in (False, True):
-        table, times = Table(rules=Rules(["pass_left"], ["all"]), seed=1, record=False), []
+        table, times = (
+            Table(rules=Rules(action_die=["pass_left"], amount_die=["all"]), seed=1, record=False),
+            [],
+        )
         with tempfile.TemporaryDirectory() as folder:
             if kept:
                 panel_of(table).keep_in(Path(folder, "match.table"))

@@ -67,8 +67,11 @@ def test_after_a_click_the_whole_table_is_in_view(lab_table, buttons):
         game.root.dispatch_event("wheel")  # or a table that has just changed keeps itself in view
         game.root.evaluate(
             """async (root) => {
-              for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-              root.closest(".jp-WindowedPanel-outer").scrollTo(0, 0);
+              const pane = root.closest(".jp-WindowedPanel-outer");
+              do {  // Lab goes back for a moment to a cell that has just taken the focus
+                pane.scrollTo(0, 0);
+                await new Promise((done) => setTimeout(done, 300));
+              } while (pane.scrollTop);
             }"""
         )
         assert not game.root.evaluate(IN_THE_PANE)
