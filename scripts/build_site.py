@@ -31,7 +31,8 @@ FOR_THE_KERNEL = ["comm", "ipython", "jedi", "micropip"]
 # We import these inside functions, where Pyodide's own search for imports cannot see them.
 FOR_THE_LESSONS = ["linkify-it-py", "markdown-it-py", "nbformat", "numpy", "openpyxl", "tqdm"]
 FRONT_END_ONLY = {"jupyterlab-widgets", "widgetsnbextension"}
-NUMPY = "2.6.0rc1"  # the first release with a WebAssembly wheel that pip can fetch
+# Pyodide's own versions of these have no WebAssembly wheel that pip can fetch.
+NEWER = {"numpy": "2.6.0rc1", "rpds-py": "2026.12.2"}
 BROWSER = {
     "sys_platform": "emscripten",
     "platform_system": "Emscripten",
@@ -105,7 +106,7 @@ def add_wheels(folder: Path) -> None:
     # Versions: Pyodide's own choice where it has one, and otherwise the one that we test.
     lines = (ROOT / "constraints.txt").read_text("utf-8").splitlines()
     pins = dict(line.split()[0].split("==") for line in lines if "==" in line)
-    pins |= {name: entry["version"] for name, entry in theirs.items()} | {"numpy": NUMPY}
+    pins |= {name: entry["version"] for name, entry in theirs.items()} | NEWER
 
     run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, cwd=ROOT)
     ours = {PACKAGE: lock_entry(next(folder.glob("*.whl")))}

@@ -21,7 +21,13 @@ def resolved(python, platform, *options):
 @pytest.mark.parametrize("system", SYSTEMS)
 @pytest.mark.parametrize("python", PYTHONS)
 def test_the_install_resolves_from_wheels_alone(python, system, processor, options):
-    assert "\njupyterlab==" in resolved(python, f"{processor}-{system}", *options)
+    platform = f"{processor}-{system}"
+    if (python, platform) == ("3.11", "aarch64-pc-windows-msvc"):
+        # Jupyter needs PyYAML, which has no wheel for this pair. The manual says so.
+        with pytest.raises(AssertionError, match="Wheels are required for `pyyaml`"):
+            resolved(python, platform, *options)
+    else:
+        assert "\njupyterlab==" in resolved(python, platform, *options)
 
 
 @pytest.mark.parametrize("platform", ["windows", "x86_64-apple-darwin", "aarch64-apple-darwin"])

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 import websocket
 
-from cookies_widget import Table
+from cookies_widget import Table, classroom
 from cookies_widget._hosts.room import addresses
 from cookies_widget._hosts.room.room import Room
 from cookies_widget._hosts.widget import panel_of
@@ -73,6 +73,17 @@ def test_a_guest_sits_down_at_the_notebooks_own_address_with_no_token(jupyter, t
     table.close()
     assert "closed the room" in guest.until(lambda heard: "closed" in heard)["closed"]
     assert fetch(link).status == 404
+
+
+def test_a_teacher_gets_her_own_page_and_a_student_theirs(table, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    live = classroom.LiveClass(1)
+    try:
+        assert b"teacher.js" in fetch(live.teacher_link.partition("#")[0]).body
+        assert "cookies-room" in live.link
+        assert b"class.js" in fetch(live.link).body
+    finally:
+        live.close()
 
 
 def test_a_room_comes_back_at_the_same_public_link_whatever_its_port(table):

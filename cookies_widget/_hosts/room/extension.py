@@ -59,8 +59,10 @@ class _Files(_Forwarding):
     @allow_unauthenticated
     async def get(self, secret: str, name: str) -> None:
         client = SimpleAsyncHTTPClient(force_instance=True, resolver=self._resolver(secret))
+        # One word names a teacher's page. Anything else could be Jupyter's token.
+        query = f"?{self.request.query}" if self.request.query.isalpha() else ""
         request = HTTPRequest(
-            f"{_ROOM}/{secret}{name}",
+            f"{_ROOM}/{secret}{name}{query}",
             headers={
                 key: self.request.headers[key] for key in _ASKED if key in self.request.headers
             },
