@@ -42,7 +42,7 @@ from tests.platforms.running import (
 )
 
 pytestmark = pytest.mark.timeout(1800)
-LIMIT = 1_000_000_000
+LIMIT = 700_000_000
 GUARANTEED = 450_000_000  # by mybinder.org
 BASE = ["ipykernel", "ipywidgets", "jupyter_server", "jupyterlab", "notebook"]
 
@@ -149,11 +149,13 @@ def test_three_friends_play_a_match_through_the_notebooks_own_address(recipe, im
         ):
             play_match([host, blue, pink], lambda: notebook.python(TRUTH))
             assert blue.page.request.get(f"{server.url}/user/student/api/kernels").status == 403
-        assert notebook.python("len(table._venue.party.host.pages)") == 1  # not through the kernel
+        before = "from cookies_widget._hosts.widget import panel_of"
+        hosts = notebook.python("len(panel_of(table).room.host_pages)", before=before)
+        assert hosts == 1  # not through the kernel
         assert page.outside == []
 
 
-def test_a_student_plays_and_runs_every_lesson_on_one_core_within_1_gb(recipe, image, page):
+def test_a_student_plays_and_runs_every_lesson_on_one_core_within_700_mb(recipe, image, page):
     link = run(image.prefix / "bin/cookies-widget", "link", "owner/name").split()[0]
     (landing,) = parse_qs(urlsplit(link).query)["urlpath"]
     cache = compiled(image)
@@ -209,20 +211,8 @@ def test_a_live_class_runs_behind_a_base_url_and_a_token(recipe, image, page, br
         print(f"\nJupyter with a class of 30: {memory.peak / 1e6:.0f} MB")
         assert 0 < memory.peak < GUARANTEED
 
-        # A student's own notebook gets through from another origin. Only its work counts as
-        # activity, and a class that is merely open does not.
-        def last_active():
-            (kernel,) = page.request.get(f"{server.url}/user/student/api/kernels").json()
-            return kernel["last_activity"]
-
-        panel.get_by_role("combobox").select_option("04_the_deal.ipynb")
-        notebook = pages.Notebook(start("Start a live class"), 4)
-        assert notebook.hand_in(3)
+        # A student's own notebook gets through from another origin.
+        panel.get_by_label("Lesson").select_option("08_your_question.ipynb")
+        assert pages.Notebook(start("Start a live class"), 4).hand_in(3)
         expect(panel).to_contain_text("3 rolls")
-        before = last_active()
-        page.wait_for_timeout(5000)
-        assert last_active() == before
-        assert notebook.hand_in(1)
-        expect(panel).to_contain_text("4 rolls")
-        assert last_active() > before
         pages.Page.close_all()

@@ -79,7 +79,7 @@ def test_a_teacher_gets_her_own_page_and_a_student_theirs(table, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     live = classroom.LiveClass(1)
     try:
-        assert b"teacher.js" in fetch(live.teacher_link.partition("#")[0]).body
+        assert b"teacher.js" in fetch(live.link, f"{urlsplit(live.link).path}?private").body
         assert "cookies-room" in live.link
         assert b"class.js" in fetch(live.link).body
     finally:
