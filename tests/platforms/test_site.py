@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from cookies_widget.classroom import read_rolls
 from tests.browser.lab import ROOT, TIMEOUT, axe_violations
 from tests.browser.student import Student, button
+from tests.browser.test_lessons import LABS
 from tests.platforms.running import LESSONS, expect_landed, in_front, play, run_lesson
 
 pytestmark = pytest.mark.timeout(900)
@@ -139,11 +140,14 @@ def test_a_student_works_the_lesson(page, address, lesson):
     open_lab(page, address)
     run_lesson(page, lesson)
     student = Visitor(page, int(lesson[:2]))
+    needs_scipy = student.lesson == 5  # for its exact values, and only Pyodide's servers have it
     for place, cell in student.steps():
-        student.work(place, cell)
-    assert student.used > {"Question", "Comparison"}
+        if not (needs_scipy and "labs.Comparison(" in cell.source):
+            student.work(place, cell)
+    assert student.used >= LABS[student.lesson] | {"Question"}
+    assert ("Comparison" in student.used) != needs_scipy
     expect(page.locator(".cw-error")).to_have_count(0)
-    assert page.outside == []
+    assert any("/scipy-" in url for url in page.outside) if needs_scipy else page.outside == []
 
 
 def run_code(page, code):
@@ -176,9 +180,10 @@ def test_without_numba_the_lab_plays_fewer_games_and_says_so(page, address):
 def test_a_later_lesson_asks_pyodide_for_its_libraries(page, address, lesson):
     """All that can be checked of these lessons with no network."""
     open_lab(page, address)
-    with pytest.raises(AssertionError, match="matplotlib"):
+    library = FROM_THE_NETWORK.search(code_of(lesson))[2]
+    with pytest.raises(AssertionError, match=library):
         run_lesson(page, lesson)
-    assert any(re.search(r"/pyodide/v[\d.]+/full/matplotlib-", url) for url in page.outside)
+    assert any(re.search(rf"/pyodide/v[\d.]+/full/{library}-", url) for url in page.outside)
     # Pyodide sees a cell's imports, but not the ones inside our package.
     if re.search(r"scipy|game_chain|game_length|expected_turns", code_of(lesson)):
-        assert re.search(r"^(import|from) scipy", code_of(lesson), re.M)
+        assert re.search(r"^ *(import|from) scipy", code_of(lesson), re.M)
