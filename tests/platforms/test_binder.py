@@ -21,11 +21,14 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from cookies_widget import classroom
+from cookies_widget._command import notebooks
 from tests.browser.lab import PANEL, ROOT, Notebook
-from tests.browser.live.rehearsal import button, rehearse
+from tests.browser.live.rehearsal import button, device, rehearse
 from tests.browser.room.party import LAPTOP, PHONE, TABLE, TRUTH, guest, play_match
 from tests.browser.table.engine import show
 from tests.classroom.live import pages
+from tests.classroom.live.test_week import work
 from tests.platforms.running import (
     JUPYTER,
     LESSONS,
@@ -216,3 +219,73 @@ def test_a_live_class_runs_behind_a_base_url_and_a_token(recipe, image, page, br
         assert pages.Notebook(start("Start a live class"), 4).hand_in(3)
         expect(panel).to_contain_text("3 rolls")
         pages.Page.close_all()
+
+
+def teach(panel, browser, lesson, code, file, end):
+    """One period, in which seat 3 misses lesson 2. Returns the class's file."""
+    if file:
+        panel.locator("input[type=file]").set_input_files(file)
+        expect(panel.get_by_role("combobox").first).to_contain_text(code)
+        expect(button(panel, "Carry on with that class")).to_be_visible()
+    else:
+        panel.get_by_label("Name of the class").fill(code)
+    panel.locator(".cw-lesson select").select_option(LESSONS[lesson - 1])
+    button(panel, "Carry on with that class" if file else "Start a live class").click()
+    link = panel.locator(".cw-class-link").inner_text()
+    private = panel.get_by_role("link", name="private view").get_attribute("href")
+    with device(browser, private) as teacher:
+        students = [pages.Student(link, seat) for seat in ([1, 2] if lesson == 2 else [1, 2, 3])]
+        if file:
+            expect(teacher.get_by_text(f"{len(students)} returning students")).to_be_visible()
+            button(teacher, "Let them all in").click()
+        for student in students:
+            student.until(lambda student=student: student.seat)
+            if lesson < 3:
+                work(student, 10, *["1/1000", "2/3"] * (lesson == 1))
+        if lesson == 3 and code == "7B":
+            (missed,) = [each for each in students[2].state["earlier"] if each["missed"]]
+            students[2].send("catch-up", lesson=missed["id"])
+            work(students[2], 1)
+        with teacher.expect_download() as download:
+            end(teacher)
+        pages.Page.close_all()
+        return shutil.copy(download.value.path(), download.value.suggested_filename)
+
+
+def test_a_week_in_which_each_days_server_is_culled(
+    recipe, image, page, browser, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    files = {}
+
+    def end(teacher):
+        button(teacher, "End").click()
+        button(teacher, "End the class").click()
+
+    def cull(teacher):
+        teacher.wait_for_timeout(5000)  # the class has gone quiet
+        for process in [*server.children(recursive=True), server]:
+            process.kill()
+        expect(teacher.get_by_text("this page holds the whole class")).to_be_visible()
+        button(teacher, "Save the class").last.click()
+
+    for day in (1, 2, 3):
+        notebooks.copy_to(recipe.clone / f"day{day}")
+        with launch(recipe, image) as server:
+            page.goto(
+                f"{server.url}/user/student/lab/tree/day{day}/class_board.ipynb?token=cookies"
+            )
+            panel = page.locator(".cw-live-class")
+            for code, last in (("7B", end), ("8A", cull)):
+                files[code] = teach(panel, browser, day, code, files.get(code), last)
+
+    for code, caught_up in (("7B", True), ("8A", False)):
+        live = classroom.LiveClass(1, resume=files[code])
+        assert live.board.tally.total == 30
+        live.teach(2)
+        assert live.board.tally.total == 20 + caught_up
+        marks = live.gradebook()
+        tried = marks[marks.first_try == "1/1000"]
+        assert tried[["seat", "latest_try"]].values.tolist() == [[s, "2/3"] for s in (1, 2, 3)]
+        assert set(marks[marks.absent & (marks.lesson == 2)].seat) == (set() if caught_up else {3})
+        live.close()

@@ -39,7 +39,15 @@ def test_notebook_7(page, tmp_path):
 
 
 def test_voila(page, tmp_path):
-    command = [sys.executable, "-m", "cookies_widget", "app", "--no-browser"]
+    notebooks.copy_to(tmp_path)
+    command = [
+        sys.executable,
+        "-m",
+        "voila",
+        notebooks.PLAY,
+        "--no-browser",
+        "--Voila.ip=127.0.0.1",
+    ]
     with serving(command, cwd=tmp_path, env=own_home(tmp_path)) as server:
         page.goto(server.url)
         play(page)
