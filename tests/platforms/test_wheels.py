@@ -13,7 +13,9 @@ SYSTEMS = ["pc-windows-msvc", "apple-darwin", "manylinux_2_28"]
 
 def resolved(python, platform, *options):
     where = ["--python-version", python, "--python-platform", platform, "--only-binary", ":all:"]
-    return run(*UV, "pip", "compile", "--no-python-downloads", *where, *options, "pyproject.toml", cwd=ROOT)
+    return run(
+        *UV, "pip", "compile", "--no-python-downloads", *where, *options, "pyproject.toml", cwd=ROOT
+    )
 
 
 @pytest.mark.parametrize("options", [["-c", "constraints.txt"], []], ids=["pinned", "newest"])
