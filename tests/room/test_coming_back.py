@@ -1,6 +1,7 @@
 """A room comes back on the same link."""
 
 import socket
+import threading
 
 import pytest
 
@@ -41,6 +42,19 @@ def test_the_link_the_key_and_the_network_are_the_same(still_open, monkeypatch):
     second.clock.catch_up()
     assert (second.links, second.moved, first.is_open) == (first.links, False, False)
     assert Guest(first.links[0], key=first.key).state == {"text": "second", "host": True}
+    second.close()
+
+
+def test_a_room_that_is_closed_but_still_has_its_port_hands_it_over():
+    first, busy = Room(Sign("first")), threading.Event()
+    first.clock.call_soon(busy.wait)
+    try:
+        first.close("")
+        second = Room(Sign("second"), first.address)
+    finally:
+        busy.set()
+    second.clock.catch_up()
+    assert (second.moved, Guest(first.links[0]).state["text"]) == (False, "second")
     second.close()
 
 

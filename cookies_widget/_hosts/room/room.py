@@ -2,6 +2,7 @@
 
 import secrets
 import socket
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,6 +19,8 @@ _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike, for whoeve
 _SECRET_LENGTH = 16  # 79 bits
 _BEAT_SECONDS = 1
 _open: list["Room"] = []  # the oldest first
+_listening: list["Room"] = []  # those, and closed ones that have not freed their ports yet
+_ports = threading.Lock()
 
 
 def open_rooms() -> list["Room"]:
@@ -85,6 +88,8 @@ class Room:
             sockets.append(netutil.bind_unix_socket(str(self._socket_path)))
         self._timer: Timer | None = None
         _open.append(self)
+        with _ports:
+            _listening.append(self)
         self._serve(sockets)
         self.clock.call_soon(self._beat)
 
@@ -150,9 +155,12 @@ class Room:
 
     def _listen(self, address: str, port: int) -> list[socket.socket]:
         # The earlier room frees its port only when its thread gets to it, and nothing here waits.
-        held = self._earlier.sockets if self._earlier else []
-        if taken_over := [each.dup() for each in held if each.getsockname() == (address, port)]:
-            return taken_over
+        with _ports:
+            held = [
+                each for room in _listening if room.secret == self.secret for each in room.sockets
+            ]
+            if same := [each for each in held if each.getsockname() == (address, port)]:
+                return [same[0].dup()]
         try:
             return netutil.bind_sockets(port, address, socket.AF_INET, backlog=512)
         except OSError as error:
@@ -180,7 +188,9 @@ class Room:
         def stop() -> None:
             if self._timer:
                 self._timer.cancel()
-            self._server.stop()
+            with _ports:
+                _listening.remove(self)
+                self._server.stop()
             self.connections.close(words.CLOSED() if why is None else why)
             self._server.close_streams()
 
